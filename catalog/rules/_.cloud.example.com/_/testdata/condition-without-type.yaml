@@ -1,0 +1,13 @@
+apiVersion: storage.cloud.example.com/v1
+kind: Bucket
+metadata:
+  name: shop
+spec:
+  forProvider:
+    region: north-1
+status:
+  conditions:
+    - status: "True"
+    - type: Synced
+      status: "True"
+      reason: ReconcileSuccess

@@ -1,0 +1,7 @@
+apiVersion: storage.cloud.example.com/v1
+kind: Bucket
+metadata:
+  name: shop
+spec:
+  forProvider:
+    region: north-1

@@ -1,0 +1,16 @@
+apiVersion: example.com/v1
+kind: Database
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  storage: 20Gi
+status:
+  observedGeneration: 2
+  conditions:
+    - type: Ready
+      status: "False"
+      reason: ProvisioningFailed
+      message: Storage quota exceeded
+      observedGeneration: 2

@@ -1,0 +1,7 @@
+apiVersion: example.com/v1
+kind: Database
+status:
+  observedGeneration: 2
+  conditions:
+    - type: Ready
+      status: "True"

@@ -1,0 +1,8 @@
+apiVersion: example.com/v1
+kind: Database
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  storage: 20Gi

@@ -1,0 +1,19 @@
+apiVersion: example.com/v1
+kind: Database
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  storage: 20Gi
+status:
+  observedGeneration: 2
+  conditions:
+    - type: Ready
+      status: "True"
+      reason: Available
+      message: Accepting connections
+      observedGeneration: 2
+    - type: BackedUp
+      status: "False"
+      reason: Scheduled

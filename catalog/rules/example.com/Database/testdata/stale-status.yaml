@@ -1,0 +1,15 @@
+apiVersion: example.com/v1
+kind: Database
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  storage: 20Gi
+status:
+  observedGeneration: 1
+  conditions:
+    - type: Ready
+      status: "True"
+      reason: Available
+      message: Accepting connections

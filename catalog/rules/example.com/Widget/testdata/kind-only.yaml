@@ -1,0 +1,2 @@
+apiVersion: example.com/v1
+kind: Widget
