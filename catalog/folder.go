@@ -1,0 +1,175 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+const (
+	testFile     = "health_test.yaml"
+	readmeFile   = "README.md"
+	variantsName = "variants"
+	// coreGroup stands for the empty group in a folder's name and in a URL.
+	coreGroup = "core"
+)
+
+// Tree is a folder with rules somewhere below it. No path can leave it.
+type Tree struct {
+	// Name is the tree's path as the user gave it, for messages.
+	Name  string
+	Files fs.FS
+	// Above is the tree's own full path, with slashes. It names a rule that is at or near the top.
+	Above string
+}
+
+// Folder is one rule's folder.
+type Folder struct {
+	// Path is for messages.
+	Path string
+	// Key is GROUP/Kind, or Kind alone in the core group.
+	Key     string
+	Variant string
+	Script  string
+	Readme  string
+	// Cases are named after their fixture's path, as health_test.yaml gives it.
+	Cases []engine.TestCase
+	// Faults are what could not be read, each naming its file.
+	Faults []error
+
+	dir       string
+	hasScript bool
+	hasTests  bool
+}
+
+// Folders reads every folder that holds a health.lua or a health_test.yaml, in byte order.
+func (t Tree) Folders() ([]*Folder, error) {
+	var folders []*Folder
+	err := fs.WalkDir(t.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case !entry.IsDir():
+			return nil
+		case name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules"):
+			return fs.SkipDir
+		}
+		if folder := t.readFolder(name); folder.hasScript || folder.hasTests {
+			folders = append(folders, folder)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", t.Name, cause(err))
+	}
+	return folders, nil
+}
+
+// cause drops the operation and the path, which the caller says better.
+func cause(err error) error {
+	var pathError *fs.PathError
+	if errors.As(err, &pathError) {
+		return pathError.Err
+	}
+	return err
+}
+
+func (t Tree) read(name string) (string, error) {
+	file, err := t.Files.Open(name)
+	if err != nil {
+		return "", cause(err)
+	}
+	defer file.Close()
+	text, err := ReadText(io.LimitReader(file, engine.MaxInput+1))
+	return text, cause(err)
+}
+
+func (f *Folder) fault(file, format string, args ...any) {
+	f.Faults = append(f.Faults, fmt.Errorf("%s: %s", path.Join(f.Path, file), fmt.Sprintf(format, args...)))
+}
+
+func (t Tree) readFolder(dir string) *Folder {
+	folder := &Folder{Path: path.Join(t.Name, dir), dir: dir}
+	read := func(name string) (string, bool) {
+		text, err := t.read(path.Join(dir, name))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			folder.fault(name, "%v", err)
+		}
+		return text, !errors.Is(err, fs.ErrNotExist)
+	}
+	var tests string
+	folder.Script, folder.hasScript = read(scriptFile)
+	tests, folder.hasTests = read(testFile)
+	if !folder.hasScript && !folder.hasTests {
+		return folder
+	}
+	folder.Readme, _ = read(readmeFile)
+	folder.Key, folder.Variant = keyOf(path.Join(t.Above, dir))
+	t.readCases(folder, tests)
+	return folder
+}
+
+func keyOf(dir string) (key, variant string) {
+	parts := strings.Split(dir, "/")
+	if n := len(parts); n > 2 && parts[n-2] == variantsName {
+		parts, variant = parts[:n-2], parts[n-1]
+	}
+	parts = parts[max(len(parts)-2, 0):]
+	if len(parts) == 2 && parts[0] == coreGroup {
+		parts = parts[1:]
+	}
+	return strings.Join(parts, "/"), variant
+}
+
+// testList is Argo CD's health_test.yaml. As there, its keys are read in any letter case.
+type testList struct {
+	Tests []struct {
+		InputPath    string
+		HealthStatus struct{ Status, Message string }
+	}
+}
+
+func (t Tree) readCases(folder *Folder, text string) {
+	var list testList
+	if err := yaml.Unmarshal([]byte(text), &list); err != nil {
+		folder.fault(testFile, "it must hold tests: a list of inputPath and healthStatus (%v)", err)
+		return
+	}
+	for i, test := range list.Tests {
+		status := engine.Status(test.HealthStatus.Status)
+		fixture := path.Join(folder.dir, test.InputPath)
+		switch {
+		case test.InputPath == "":
+			folder.fault(testFile, "test %d has no inputPath", i+1)
+		case path.IsAbs(test.InputPath) || !fs.ValidPath(fixture):
+			folder.fault(testFile, "the inputPath %s leaves the rules folder", test.InputPath)
+		case status != "" && !slices.Contains(engine.Statuses(), status):
+			folder.fault(testFile, "%s expects the unknown status %q; the statuses are %v", test.InputPath, status, engine.Statuses())
+		default:
+			manifest, err := t.read(fixture)
+			if err != nil {
+				folder.fault(testFile, "the fixture %s cannot be read: %v", test.InputPath, err)
+				continue
+			}
+			want := engine.Answer{Status: status, Message: test.HealthStatus.Message}
+			folder.Cases = append(folder.Cases, engine.TestCase{Name: test.InputPath, Manifest: manifest, Want: want})
+		}
+	}
+}
+
+// Suite runs the folder's cases in Argo CD's way.
+func (f *Folder) Suite() engine.Suite {
+	suite := engine.Suite{Method: engine.ByFixture, Key: f.Key, Script: f.Script, Cases: f.Cases}
+	if f.Variant != "" {
+		suite.Method = engine.ByOwnScript
+	}
+	return suite
+}

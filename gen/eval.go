@@ -1,0 +1,141 @@
+package gen
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/whygreen/whygreen/catalog"
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+type evalOptions struct {
+	inputs
+	now    string
+	failOn string
+	asJSON bool
+}
+
+func evalCommand() *cobra.Command {
+	var options evalOptions
+	command := &cobra.Command{
+		Use:   "eval MANIFEST...",
+		Short: "Print the health that Argo CD gives each resource",
+		Long: `Print the health that Argo CD gives each resource. A MANIFEST of - is standard input.
+
+Exit 0: judged. 1: a rule raised an error, or a resource is at the --fail-on
+status or worse. 2: input was refused.`,
+		Example: `  whygreen eval --config argocd-cm.yaml widget.yaml
+  kubectl get all -o yaml | whygreen eval --fail-on Degraded -`,
+		Args: needs("a manifest, or - for standard input"),
+		RunE: options.run,
+	}
+	options.addConfigFlag(command)
+	flags := command.Flags()
+	flags.StringVar(&options.now, "now", "", "the `RFC3339` time that scripts see (default: the clock)")
+	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 if a resource is at this `STATUS` or worse")
+	flags.BoolVar(&options.asJSON, "json", false, "print the report as JSON")
+	return command
+}
+
+func needs(what string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return fmt.Errorf("%s needs %s; see %s --help", command.Name(), what, command.CommandPath())
+		}
+		return nil
+	}
+}
+
+func (o *evalOptions) run(command *cobra.Command, paths []string) error {
+	now, err := parseNow(o.now)
+	if err != nil {
+		return err
+	}
+	failOn, err := parseFailOn(o.failOn)
+	if err != nil {
+		return err
+	}
+	report, err := o.evaluate(paths, now)
+	if err != nil {
+		return err
+	}
+	if o.asJSON {
+		err = printJSON(command.OutOrStdout(), report)
+	} else {
+		err = printReport(command.OutOrStdout(), command.ErrOrStderr(), report)
+	}
+	if err != nil {
+		return err
+	}
+	return exitFor(report, failOn)
+}
+
+func (o *evalOptions) evaluate(paths []string, now time.Time) (engine.Report, error) {
+	request, err := o.request(paths)
+	var unread *unreadable
+	if errors.As(err, &unread) {
+		return refusedReport(unread.Refusal), nil
+	}
+	pack, err := catalog.Sources{}.Pack()
+	if err != nil {
+		return engine.Report{}, err
+	}
+	request.Now = now
+	report := engine.New(pack).Evaluate(request)
+	if report.Refused == nil && len(report.Resources) == 0 {
+		// In a pipe this means that the command before failed, which must not pass as judged.
+		place := engine.Place{Input: "manifest", File: paths[0]}
+		return refusedReport(engine.Refusal{Place: place, Message: "there is no resource to judge: the input is empty"}), nil
+	}
+	return report, nil
+}
+
+func refusedReport(refusal engine.Refusal) engine.Report {
+	finding := engine.Finding{Code: "unreadable-input", Severity: "error", Message: refusal.Message, Place: refusal.Place}
+	return engine.Report{Refused: &refusal, Findings: []engine.Finding{finding}}
+}
+
+func parseNow(text string) (time.Time, error) {
+	if text == "" {
+		return time.Now(), nil
+	}
+	now, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		return now, fmt.Errorf("--now %q is not an RFC 3339 time such as 2026-01-31T09:00:00Z", text)
+	}
+	return now, nil
+}
+
+func parseFailOn(text string) (engine.Status, error) {
+	for _, status := range append(engine.Statuses(), "") {
+		if strings.EqualFold(text, string(status)) {
+			return status, nil
+		}
+	}
+	return "", fmt.Errorf("--fail-on %q is not a status; from best to worst they are %v", text, engine.Statuses())
+}
+
+func exitFor(report engine.Report, failOn engine.Status) error {
+	if report.Refused != nil {
+		return exitRefused
+	}
+	for _, resource := range report.Resources {
+		if resource.Outcome == engine.OutcomeError || failOn != "" && !failOn.WorseThan(resource.Status) {
+			return exitFailed
+		}
+	}
+	return nil
+}
+
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,93 @@
+//go:build linux
+
+package gen
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+const widget = "apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\n"
+
+func configWith(script string) string {
+	quoted, _ := json.Marshal(script)
+	return "kind: ConfigMap\ndata:\n  resource.customizations.useOpenLibs.example.com_Widget: \"true\"\n" +
+		"  resource.customizations.health.example.com_Widget: " + string(quoted) + "\n"
+}
+
+type limitCase struct {
+	Name, Script, Says string
+	manifest           string
+	exit               int
+}
+
+func limitCases(t *testing.T) []limitCase {
+	var cases []limitCase
+	text, err := os.ReadFile("testdata/limits.json")
+	if err == nil {
+		err = json.Unmarshal(text, &cases)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range cases {
+		cases[i].manifest, cases[i].exit = widget, 1
+	}
+	nested := strings.Repeat("[", 3000) + strings.Repeat("]", 3000)
+	return append(cases,
+		limitCase{"long sum in the script", "return " + strings.Repeat("a+", 100_000) + "a", "10,000 levels", widget, 1},
+		limitCase{"long anchored match", "error(#('x'):rep(20000):match('^(.*)$') .. ' matched')", "20000 matched", widget, 1},
+		limitCase{"script size", strings.Repeat("-- padding\n", 100_000), "limit of 1 MiB", widget, 2},
+		limitCase{"print", "for i = 1, 1e3 do print(('x'):rep(1e3)) end", "cut at the limit of 64 KiB", widget, 0},
+		limitCase{"three timeouts", "while true do end", "already timed out 3 times", strings.Repeat("---\n"+widget, 200), 1},
+		limitCase{"nested YAML", "", "1,000 levels", widget + "spec: " + nested, 2},
+		limitCase{"nested JSON", "", "1,000 levels", `{"kind": "Widget", "spec": ` + nested + "}", 2},
+		limitCase{"aliases", "", "aliases expanded", widget + "a: &a " + strings.Repeat("x", 100_000) + "\nb: [" + strings.Repeat("*a,", 2000) + "]", 2},
+		limitCase{"one document", "", "limit of 64 MiB", widget + "a: " + strings.Repeat("x", 64<<20), 2},
+	)
+}
+
+// TestLimits uses a build without the race detector, which cannot start under a cap on memory.
+func TestLimits(t *testing.T) {
+	dir := t.TempDir()
+	binary := filepath.Join(dir, "whygreen")
+	if output, err := exec.Command("go", "build", "-o", binary, "./whygreen").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	capped := func(t *testing.T, exit int, says string, args ...string) {
+		const capKiB = 2 << 20
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		command := exec.CommandContext(ctx, "sh", append([]string{"-c", fmt.Sprintf(`ulimit -d %d && exec "$0" eval --json "$@"`, capKiB), binary}, args...)...)
+		output, _ := command.Output()
+		if got := command.ProcessState.ExitCode(); got != exit || !json.Valid(output) || !strings.Contains(string(output), says) {
+			t.Errorf("exit %d, want %d and a report that says %q; got %.600s", got, exit, says, output)
+		}
+	}
+	write := func(name, text string) string {
+		path := filepath.Join(dir, name)
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return path
+	}
+	for _, tc := range limitCases(t) {
+		t.Run(tc.Name, func(t *testing.T) {
+			capped(t, tc.exit, tc.Says, "--config", write("cm.yaml", configWith(tc.Script)), write("live.yaml", tc.manifest))
+		})
+	}
+	t.Run("all input", func(t *testing.T) {
+		path := write("huge.yaml", widget)
+		if err := os.Truncate(path, 257<<20); err != nil {
+			t.Fatal(err)
+		}
+		capped(t, 2, "limit of 256 MiB", path)
+	})
+}

@@ -1,0 +1,61 @@
+package gen
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+// printReport prints one resource exactly as Argo CD's command does, and several each under its name.
+func printReport(stdout, stderr io.Writer, report engine.Report) error {
+	out, notes := bufio.NewWriter(stdout), bufio.NewWriter(stderr)
+	several := len(report.Resources) > 1
+	for i, resource := range report.Resources {
+		if several && i > 0 {
+			fmt.Fprintln(out)
+		}
+		if several {
+			fmt.Fprintf(out, "# %s\n", title(resource))
+		}
+		fmt.Fprint(notes, resource.Output)
+		if resource.Outcome == engine.OutcomeError {
+			fmt.Fprintf(notes, "failed to get resource health for %s/%s: %s\n", resource.Namespace, resource.Name, strings.TrimSuffix(resource.Message, "\n"))
+		}
+		switch {
+		case resource.Outcome == engine.OutcomeNoRule:
+			fmt.Fprintf(out, "Health script is not configured for '%s/%s'\n", groupOf(resource), resource.Kind)
+		case resource.Outcome != engine.OutcomeError || several:
+			fmt.Fprintf(out, "STATUS: %s\nMESSAGE: %s\n", resource.Status, resource.Message)
+		}
+	}
+	for _, finding := range report.Findings {
+		printFinding(notes, finding)
+	}
+	return errors.Join(out.Flush(), notes.Flush())
+}
+
+func groupOf(resource engine.Resource) string {
+	if group, _, grouped := strings.Cut(resource.APIVersion, "/"); grouped {
+		return group
+	}
+	return ""
+}
+
+func title(resource engine.Resource) string {
+	return strings.TrimSpace(resource.Kind + " " + strings.TrimPrefix(resource.Namespace+"/"+resource.Name, "/"))
+}
+
+func printFinding(out io.Writer, finding engine.Finding) {
+	place := finding.File
+	if finding.Line > 0 {
+		place += fmt.Sprintf(":%d", finding.Line)
+	}
+	fmt.Fprintf(out, "%s: %s: %s [%s]\n", place, finding.Severity, finding.Message, finding.Code)
+	if finding.Fix != "" {
+		fmt.Fprintf(out, "  fix: %s\n", finding.Fix)
+	}
+}

@@ -1,0 +1,42 @@
+// Package gen is the whygreen command: flags and printing, and nothing that decides a verdict.
+package gen
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+// exitCode ends a command that has already said what went wrong.
+type exitCode int
+
+const (
+	exitFailed  exitCode = 1
+	exitRefused exitCode = 2
+)
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) }
+
+// Main runs the command with the process's arguments, and returns its exit code.
+func Main() int {
+	root := &cobra.Command{
+		Use:           "whygreen",
+		Short:         "See what health Argo CD gives a Kubernetes resource, and why",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(serveCommand(), buildCommand(), evalCommand())
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
+	})
+
+	err := root.Execute()
+	var code exitCode
+	if err != nil && !errors.As(err, &code) {
+		fmt.Fprintln(os.Stderr, "whygreen:", err)
+		code = exitRefused
+	}
+	return int(code)
+}

@@ -1,0 +1,39 @@
+package site
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+var builtAssets = []string{"engine.wasm", "playground.js", "site.css", "worker.js"}
+
+func (b *builder) addAssets() error {
+	for _, name := range builtAssets {
+		content, err := fs.ReadFile(b.Assets, name)
+		if err != nil {
+			return errors.New("this whygreen was compiled without its page and engine: run make build, and use bin/whygreen")
+		}
+		b.addAsset(name, content)
+	}
+	icon, _ := templateFiles.ReadFile("templates/icon.svg")
+	b.addAsset("icon.svg", icon)
+	return b.addJSON("rules.json", b.pack)
+}
+
+// addAsset puts the content's hash in its name, so that a page never meets an asset of another deployment.
+func (b *builder) addAsset(name string, content []byte) {
+	extension, sum := path.Ext(name), sha256.Sum256(content)
+	b.assets[name] = fmt.Sprintf("assets/%s.%x%s", strings.TrimSuffix(name, extension), sum[:6], extension)
+	b.files[b.assets[name]] = content
+}
+
+func (b *builder) addJSON(name string, value any) error {
+	content, err := json.Marshal(value)
+	b.addAsset(name, content)
+	return err
+}

@@ -1,0 +1,255 @@
+# The playground's menu. The first is what a first visit shows.
+# want lists the answers, resource by resource, which a test checks.
+- title: A rule for a custom resource
+  want: [Degraded]
+  config: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-cm
+      namespace: argocd
+    data:
+      resource.customizations.health.example.com_Widget: |
+        local status = obj.status or {}
+        if status.phase == "Failed" then
+          return {status = "Degraded", message = status.reason}
+        end
+        if status.phase == "Ready" then
+          return {status = "Healthy", message = "Widget is ready"}
+        end
+        return {status = "Progressing", message = "Waiting for the widget"}
+  manifest: |
+    apiVersion: example.com/v1
+    kind: Widget
+    metadata:
+      name: checkout
+      namespace: shop
+    spec:
+      size: 3
+    status:
+      phase: Failed # change this to Ready, and watch the verdict
+      reason: DiskFull
+
+- title: A Deployment in mid-rollout
+  want: [Progressing]
+  config: |
+    # Nothing is needed here: Argo CD has a built-in check for Deployments.
+  manifest: |
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: storefront
+      namespace: shop
+      generation: 4
+    spec:
+      replicas: 3
+    status:
+      observedGeneration: 4
+      replicas: 3
+      updatedReplicas: 2 # raise this to 3
+      availableReplicas: 3
+
+- title: A custom resource with no rule
+  want: [no rule]
+  config: |
+    # Without a rule, Argo CD cannot see that this Backup failed.
+    # The application that owns it stays green.
+  manifest: |
+    apiVersion: storage.example.com/v1
+    kind: Backup
+    metadata:
+      name: orders-nightly
+      namespace: shop
+    status:
+      phase: Failed
+      message: the bucket does not exist
+
+- title: One phase rule, four statuses
+  want: [Healthy, Progressing, Degraded, Suspended]
+  config: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-cm
+      namespace: argocd
+    data:
+      resource.customizations.health.example.com_Widget: |
+        local spec, status = obj.spec or {}, obj.status or {}
+        -- A pause comes first: a paused widget keeps its last phase.
+        if spec.paused then
+          return {status = "Suspended", message = "Widget is paused"}
+        elseif status.phase == "Failed" then
+          return {status = "Degraded", message = status.reason}
+        elseif status.phase == "Ready" then
+          return {status = "Healthy", message = "Widget is ready"}
+        end
+        return {status = "Progressing", message = status.phase or "No status yet"}
+  manifest: |
+    apiVersion: example.com/v1
+    kind: Widget
+    metadata: {name: cart}
+    status: {phase: Ready}
+    ---
+    apiVersion: example.com/v1
+    kind: Widget
+    metadata: {name: search}
+    status: {phase: Building}
+    ---
+    apiVersion: example.com/v1
+    kind: Widget
+    metadata: {name: checkout}
+    status: {phase: Failed, reason: DiskFull}
+    ---
+    apiVersion: example.com/v1
+    kind: Widget
+    metadata: {name: reports}
+    spec: {paused: true}
+    status: {phase: Ready}
+
+- title: A Ready-condition rule
+  want: [Healthy]
+  config: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-cm
+      namespace: argocd
+    data:
+      resource.customizations.health.example.com_Database: |
+        local status = obj.status or {}
+        -- An older status says nothing about the spec that was just applied.
+        if status.observedGeneration ~= obj.metadata.generation then
+          return {status = "Progressing", message = "Waiting for the operator"}
+        end
+        for _, c in ipairs(status.conditions or {}) do
+          if c.type == "Ready" and c.status == "True" then
+            return {status = "Healthy", message = c.message}
+          elseif c.type == "Ready" and c.reason == "Failed" then
+            return {status = "Degraded", message = c.message}
+          end
+        end
+        return {status = "Progressing", message = "Not ready yet"}
+  manifest: |
+    apiVersion: example.com/v1
+    kind: Database
+    metadata:
+      name: orders
+      namespace: shop
+      generation: 5 # raise this, as a change to the spec would
+    status:
+      observedGeneration: 5
+      conditions:
+        - type: Ready
+          status: "True"
+          reason: Available
+          message: accepting connections
+
+- title: A wildcard for many kinds
+  want: [Healthy, Progressing, no rule]
+  config: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-cm
+      namespace: argocd
+    data:
+      # Kubernetes allows no * in a key, so wildcards live inside this one.
+      resource.customizations: |
+        "*.cloud.example.com/*":
+          health.lua: |
+            if obj.status and obj.status.ready then
+              return {status = "Healthy", message = obj.kind .. " is ready"}
+            end
+            return {status = "Progressing", message = "Creating the " .. obj.kind}
+  manifest: |
+    apiVersion: storage.cloud.example.com/v1
+    kind: Bucket
+    metadata: {name: images}
+    status: {ready: true}
+    ---
+    apiVersion: queue.cloud.example.com/v1
+    kind: Topic
+    metadata: {name: orders}
+    status: {ready: false}
+    ---
+    # The pattern wants a subdomain, so it misses this one.
+    apiVersion: cloud.example.com/v1
+    kind: Account
+    metadata: {name: main}
+
+- title: Lua's open libraries
+  want: [Progressing]
+  config: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-cm
+      namespace: argocd
+    data:
+      # Without this key a script has no string or math library. Try "false".
+      resource.customizations.useOpenLibs.example.com_Import: "true"
+      resource.customizations.health.example.com_Import: |
+        local status = obj.status or {}
+        local percent = math.floor(100 * (status.copied or 0) / (status.total or 1))
+        if percent < 100 then
+          return {status = "Progressing", message = string.format("%d%% copied", percent)}
+        end
+        return {status = "Healthy", message = "Import finished"}
+  manifest: |
+    apiVersion: example.com/v1
+    kind: Import
+    metadata:
+      name: products
+      namespace: shop
+    status:
+      copied: 5120
+      total: 12000
+
+- title: Overriding a built-in check
+  want: [Healthy]
+  config: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-cm
+      namespace: argocd
+    data:
+      # The built-in check waits for an address, which some controllers never publish.
+      # This rule replaces it for every Ingress.
+      resource.customizations.health.networking.k8s.io_Ingress: |
+        local balancer = obj.status and obj.status.loadBalancer or {}
+        if obj.spec and obj.spec.ingressClassName == "tunnel" then
+          return {status = "Healthy", message = "A tunnel has no address"}
+        elseif #(balancer.ingress or {}) > 0 then
+          return {status = "Healthy"}
+        end
+        return {status = "Progressing", message = "Waiting for an address"}
+  manifest: |
+    apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: storefront
+      namespace: shop
+    spec:
+      ingressClassName: tunnel
+    status:
+      loadBalancer: {}
+
+- title: A script bundled with Argo CD
+  want: [Degraded]
+  config: |
+    # Nothing is needed here: Argo CD ships a Lua script for cert-manager's Certificate.
+  manifest: |
+    apiVersion: cert-manager.io/v1
+    kind: Certificate
+    metadata:
+      name: shop-tls
+      namespace: shop
+    spec:
+      secretName: shop-tls
+    status:
+      conditions:
+        - type: Ready
+          status: "False"
+          reason: Expired
+          message: The certificate has expired

@@ -1,0 +1,55 @@
+package site
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"html/template"
+	"strings"
+	"sync"
+)
+
+//go:embed templates
+var templateFiles embed.FS
+
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(templateFiles, "templates/*.html"))
+})
+
+// page is what the layout needs, and in Content what one kind of page adds.
+type page struct {
+	Path        string // of its folder: "" or catalog/
+	Section     string
+	Title       string
+	Description string
+	Script      string
+	Content     any
+
+	builder *builder
+}
+
+// Root leads from the page to the top of the site.
+func (p page) Root() string {
+	if p.Path == "" {
+		return "./"
+	}
+	return strings.Repeat("../", strings.Count(p.Path, "/"))
+}
+
+func (p page) Asset(name string) string { return p.Root() + p.builder.assets[name] }
+
+func (p page) ArgoVersion() string { return p.builder.pack.Version }
+
+func (b *builder) render(name string, p page) ([]byte, error) {
+	p.builder = b
+	var html bytes.Buffer
+	if err := templates().ExecuteTemplate(&html, name, p); err != nil {
+		return nil, fmt.Errorf("rendering /%s: %w", p.Path, err)
+	}
+	return html.Bytes(), nil
+}
+
+func (b *builder) addPage(name string, p page) (err error) {
+	b.files[p.Path+"index.html"], err = b.render(name, p)
+	return err
+}

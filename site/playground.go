@@ -1,0 +1,47 @@
+package site
+
+import (
+	_ "embed"
+	"fmt"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+//go:embed examples.yaml
+var examplesFile []byte
+
+type example struct {
+	Title    string `json:"title"`
+	Config   string `json:"config"`
+	Manifest string `json:"manifest"`
+}
+
+func (e example) request() engine.Request {
+	return engine.Request{Config: []engine.File{{Text: e.Config}}, Manifests: []engine.File{{Text: e.Manifest}}}
+}
+
+// playgroundData mirrors PageData in web/src/state/store.ts.
+type playgroundData struct {
+	Assets      map[string]any `json:"assets"`
+	ArgoVersion string         `json:"argoVersion"`
+	Examples    []example      `json:"examples"`
+	FirstReport engine.Report  `json:"firstReport"`
+}
+
+func (b *builder) addPlayground() error {
+	data := playgroundData{ArgoVersion: b.pack.Version, Assets: map[string]any{
+		"worker": b.assets["worker.js"], "pack": b.assets["rules.json"],
+		"wasm": b.assets["engine.wasm"], "wasmSize": len(b.files[b.assets["engine.wasm"]]),
+	}}
+	if err := yaml.Unmarshal(examplesFile, &data.Examples); err != nil {
+		return fmt.Errorf("examples.yaml: %w", err)
+	}
+	data.FirstReport = b.engine.Evaluate(data.Examples[0].request())
+	return b.addPage("playground.html", page{
+		Section: "playground", Script: "playground.js", Content: data,
+		Title:       "Argo CD health check playground",
+		Description: "Paste a ConfigMap and a manifest, and see at once what health Argo CD gives the resource, and why. No cluster needed; nothing leaves your browser.",
+	})
+}

@@ -1,0 +1,46 @@
+package site
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"sigs.k8s.io/yaml"
+
+	"github.com/whygreen/whygreen/catalog"
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+func testEngine(t *testing.T) *engine.Engine {
+	t.Helper()
+	pack, err := catalog.Sources{}.Pack()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return engine.New(pack)
+}
+
+func TestExamples(t *testing.T) {
+	var examples []struct {
+		example
+		Want []string
+	}
+	if err := yaml.Unmarshal(examplesFile, &examples); err != nil {
+		t.Fatal(err)
+	}
+	for _, tc := range examples {
+		report := testEngine(t).Evaluate(tc.request())
+		var got []string
+		for _, resource := range report.Resources {
+			got = append(got, resource.Label())
+		}
+		if diff := cmp.Diff(tc.Want, got); diff != "" {
+			t.Errorf("%s: %s", tc.Title, diff)
+		}
+		for _, finding := range report.Findings {
+			if finding.Severity != "info" && !strings.HasPrefix(tc.Title, "Mistake") {
+				t.Errorf("%s: %+v", tc.Title, finding)
+			}
+		}
+	}
+}

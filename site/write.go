@@ -1,0 +1,98 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// ledger lists the files that a build wrote, which are the only ones that a later build replaces or removes.
+const ledger = ".whygreen-files"
+
+// Write puts the site into a folder, which may hold an earlier build and other files.
+func (f Files) Write(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+
+	listed, _ := root.ReadFile(ledger)
+	ours := map[string]bool{}
+	for name := range strings.Lines(string(listed)) {
+		ours[strings.TrimSuffix(name, "\n")] = true
+	}
+	changed, err := f.changedIn(root, ours)
+	if err != nil {
+		return err
+	}
+	if err := f.replace(root, changed, ours); err != nil {
+		return err
+	}
+	for name := range ours {
+		if _, kept := f[name]; !kept {
+			removeWithEmptyFolders(root, name)
+		}
+	}
+	return writeLedger(root, slices.Sorted(maps.Keys(f)))
+}
+
+// changedIn lists the files to write, assets first so that no page ever names one that is not there.
+func (f Files) changedIn(root *os.Root, ours map[string]bool) ([]string, error) {
+	var assets, others []string
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		present, err := root.ReadFile(name)
+		switch {
+		case err == nil && bytes.Equal(present, f[name]):
+		case !errors.Is(err, fs.ErrNotExist) && !ours[name]:
+			return nil, fmt.Errorf("%s is in the way and was not written by whygreen: move it, or choose another --out", path.Join(root.Name(), name))
+		case strings.HasPrefix(name, "assets/"):
+			assets = append(assets, name)
+		default:
+			others = append(others, name)
+		}
+	}
+	return append(assets, others...), nil
+}
+
+// replace writes every file beside its place before it moves any, so that a full disk leaves the old site whole.
+func (f Files) replace(root *os.Root, names []string, ours map[string]bool) error {
+	const pending = ".whygreen-new"
+	for i, name := range names {
+		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o755), root.WriteFile(name+pending, f[name], 0o644)); err != nil {
+			for _, written := range names[:i+1] {
+				removeWithEmptyFolders(root, written+pending)
+			}
+			return err
+		}
+	}
+	if err := writeLedger(root, slices.AppendSeq(slices.Clone(names), maps.Keys(ours))); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if err := root.Rename(name+pending, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeLedger(root *os.Root, names []string) error {
+	return root.WriteFile(ledger, []byte(strings.Join(names, "\n")+"\n"), 0o644)
+}
+
+func removeWithEmptyFolders(root *os.Root, name string) {
+	_ = root.Remove(name)
+	for dir := path.Dir(name); dir != "." && root.Remove(dir) == nil; {
+		dir = path.Dir(dir)
+	}
+}

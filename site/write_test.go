@@ -1,0 +1,50 @@
+package site
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func contentsOf(t *testing.T, dir string) map[string]string {
+	t.Helper()
+	contents := map[string]string{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || name == ledger {
+			return err
+		}
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		contents[name] = string(text)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return contents
+}
+
+func TestWriteTouchesOnlyItsOwnFiles(t *testing.T) {
+	dir := t.TempDir()
+	if err := (Files{"index.html": []byte("1"), "old/index.html": []byte("1")}).Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "CNAME"), []byte("mine"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := (Files{"index.html": []byte("2")}).Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	want := map[string]string{"index.html": "2", "CNAME": "mine"}
+	if diff := cmp.Diff(want, contentsOf(t, dir)); diff != "" {
+		t.Error(diff)
+	}
+	if err := (Files{"index.html": []byte("3"), "CNAME": []byte("3")}).Write(dir); err == nil {
+		t.Error("a file of the user's was overwritten")
+	}
+	if diff := cmp.Diff(want, contentsOf(t, dir)); diff != "" {
+		t.Errorf("after a failed write: %s", diff)
+	}
+}

@@ -1,0 +1,98 @@
+// Package engine tells what health Argo CD gives a Kubernetes resource, and why.
+//
+// It is what the playground, the catalog and the command all call, so they
+// cannot disagree. Callers supply the texts, Argo CD's bundled scripts and the
+// time: nothing here reads a file, the network or the environment.
+package engine
+
+import (
+	"sync"
+	"time"
+
+	"github.com/whygreen/whygreen/wasm/internal/config"
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/judge"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// MaxInput is the most bytes of manifests that one request may hold.
+const MaxInput = manifest.MaxInput
+
+// Pack is the rules that do not come from the user.
+type Pack struct {
+	// Version names the Argo CD release that Bundled comes from.
+	Version string `json:"version"`
+	// Bundled maps a folder of resource_customizations, such as cert-manager.io/Certificate, to its script.
+	Bundled map[string]string `json:"bundled"`
+}
+
+// File is a text to read. Its name only labels findings.
+type File struct {
+	Name string
+	Text string
+}
+
+// Request is one question to the engine.
+type Request struct {
+	// Config files merge by key, the last winning.
+	Config    []File
+	Manifests []File
+	// Now is the time that scripts see.
+	Now time.Time
+}
+
+// Engine answers requests, one at a time, so that no script spends another's budget.
+type Engine struct {
+	mutex    sync.Mutex
+	pack     Pack
+	bundled  judge.Folders
+	programs judge.Programs
+	limits   manifest.Limits
+
+	configReader, manifestReader manifest.Reader
+}
+
+// New makes an engine with the limits of the command.
+func New(pack Pack) *Engine {
+	return &Engine{pack: pack, bundled: judge.NewFolders(pack.Bundled), limits: manifest.CommandLimits}
+}
+
+// Evaluate judges every resource of the request. Bad input is part of the report.
+func (e *Engine) Evaluate(request Request) Report {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	return e.evaluate(request).report()
+}
+
+// evaluation is a request that has been read and judged.
+type evaluation struct {
+	judge     *judge.Judge
+	resources []manifest.Resource
+	results   []judge.Result
+	faults    []health.Finding // documents that could not be read
+}
+
+func (e *Engine) evaluate(request Request) *evaluation {
+	v := &evaluation{judge: e.newJudge(request.Config, request.Now)}
+	if v.judge.Config.Refused != nil {
+		return v
+	}
+	e.manifestReader.Begin(e.limits)
+	for _, file := range request.Manifests {
+		resources, faults := e.manifestReader.Resources(manifest.Open(health.Manifest, file.Name, file.Text))
+		v.resources, v.faults = append(v.resources, resources...), append(v.faults, faults...)
+	}
+	for _, resource := range v.resources {
+		v.results = append(v.results, v.judge.Evaluate(resource, false))
+	}
+	return v
+}
+
+func (e *Engine) newJudge(files []File, now time.Time) *judge.Judge {
+	texts := make([]*manifest.Text, len(files))
+	for i, file := range files {
+		texts[i] = manifest.Open(health.Config, file.Name, file.Text)
+	}
+	e.configReader.Begin(e.limits)
+	return judge.New(config.Read(&e.configReader, texts), e.bundled, &e.programs, now)
+}

@@ -1,0 +1,158 @@
+package engine_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/whygreen/whygreen/catalog"
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+var testTime = time.Date(2026, 3, 4, 5, 6, 7, 0, time.UTC)
+
+var testPack = sync.OnceValue(func() engine.Pack {
+	pack, err := catalog.Sources{}.Pack()
+	if err != nil {
+		panic(err)
+	}
+	return pack
+})
+
+func request(config, manifest string) engine.Request {
+	return engine.Request{
+		Config:    []engine.File{{Name: "cm.yaml", Text: config}},
+		Manifests: []engine.File{{Name: "live.yaml", Text: manifest}},
+		Now:       testTime,
+	}
+}
+
+func evaluate(config, manifest string) engine.Report {
+	return engine.New(testPack()).Evaluate(request(config, manifest))
+}
+
+type referenceCase struct {
+	Name, Config, Manifest string
+	Want                   want
+	// Line is where the refusal, or else the finding, points.
+	Line    int
+	Finding string
+}
+
+type want struct {
+	Status, Message *string
+	NoRule          bool
+	Error           any
+	ConfigError     string
+	// Refused is part of the message for input that whygreen itself refuses.
+	Refused string
+	// Statuses are those of several resources, in order.
+	Statuses []string
+}
+
+func readCases(t testing.TB, path string) []referenceCase {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var file struct{ Cases []referenceCase }
+	if err := yaml.Unmarshal(text, &file); err != nil || len(file.Cases) == 0 {
+		t.Fatalf("%s: %d cases, error %v", path, len(file.Cases), err)
+	}
+	return file.Cases
+}
+
+func TestReferenceCases(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.yaml")
+	for _, path := range paths {
+		for _, tc := range readCases(t, path) {
+			t.Run(filepath.Base(path)+"/"+tc.Name, func(t *testing.T) {
+				report := evaluate(tc.Config, tc.Manifest)
+				checkRefusal(t, tc, report)
+				checkResources(t, tc.Want, report)
+				checkFinding(t, tc, report)
+			})
+		}
+	}
+}
+
+func checkRefusal(t *testing.T, tc referenceCase, report engine.Report) {
+	t.Helper()
+	refused, want := report.Refused, tc.Want
+	if want.ConfigError == "" && want.Refused == "" {
+		if refused != nil {
+			t.Fatalf("refused: %+v", *refused)
+		}
+		return
+	}
+	if refused == nil || refused.Line == 0 || !strings.Contains(refused.Message, want.Refused) {
+		t.Fatalf("refused = %+v, want one with a line, saying %q", refused, want.Refused+want.ConfigError)
+	}
+	if tc.Line != 0 && refused.Line != tc.Line {
+		t.Errorf("refused line %d, want %d", refused.Line, tc.Line)
+	}
+	if want.ConfigError == "" {
+		return
+	}
+	if refused.Input != "config" || report.Resources != nil {
+		t.Errorf("refused %s and judged %d resources, want config and none", refused.Input, len(report.Resources))
+	}
+	// Argo CD's texts about Go types are put in the user's terms.
+	if !strings.Contains(want.ConfigError, "cannot unmarshal") && refused.Message != want.ConfigError {
+		t.Errorf("refused with %q, want %q", refused.Message, want.ConfigError)
+	}
+}
+
+func checkResources(t *testing.T, want want, report engine.Report) {
+	t.Helper()
+	if want.Statuses != nil {
+		var got []string
+		for _, resource := range report.Resources {
+			got = append(got, resource.Label())
+		}
+		if strings.Join(got, ",") != strings.Join(want.Statuses, ",") {
+			t.Errorf("statuses = %q, want %q", got, want.Statuses)
+		}
+	}
+	if want.Status == nil && !want.NoRule && want.Error == nil {
+		return
+	}
+	if len(report.Resources) != 1 {
+		t.Fatalf("%d resources, want 1", len(report.Resources))
+	}
+	got := report.Resources[0].Answer
+	expected := engine.Answer{Outcome: engine.OutcomeNoRule}
+	switch text, isText := want.Error.(string); {
+	case want.Error != nil:
+		expected = engine.Answer{Outcome: engine.OutcomeError, Status: "Unknown", Message: text}
+		if before, _, _ := strings.Cut(text, ":"); !isText || strings.HasPrefix(text, "failed to convert") && strings.HasPrefix(got.Message, before+":") {
+			expected.Message = got.Message
+		}
+	case want.Status != nil && *want.Status+*want.Message == "":
+		expected = engine.Answer{Outcome: engine.OutcomeBlank}
+	case want.Status != nil:
+		expected = engine.Answer{Outcome: engine.OutcomeVerdict, Status: engine.Status(*want.Status), Message: *want.Message}
+	}
+	if got != expected {
+		t.Errorf("got  %q\nwant %q", got, expected)
+	}
+}
+
+func checkFinding(t *testing.T, tc referenceCase, report engine.Report) {
+	t.Helper()
+	if tc.Finding == "" {
+		return
+	}
+	for _, finding := range report.Findings {
+		if finding.Code == tc.Finding && (tc.Line == 0 || finding.Line == tc.Line) {
+			return
+		}
+	}
+	t.Errorf("no finding %s on line %d among %+v", tc.Finding, tc.Line, report.Findings)
+}

@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/whygreen/whygreen/wasm/internal/advice"
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/judge"
+)
+
+// The words of a report.
+type (
+	// Status is Healthy, Suspended, Progressing, Missing, Degraded or Unknown.
+	Status = health.Status
+	// Outcome tells a verdict from the ways of having none.
+	Outcome = health.Outcome
+	// Answer is an outcome with its status and message.
+	Answer = health.Answer
+	// Finding is one thing to tell the user: its place, its cause and its fix.
+	Finding = health.Finding
+	// Place is a line of an input.
+	Place = health.Place
+)
+
+// The outcomes.
+const (
+	OutcomeVerdict = health.Judged
+	OutcomeBlank   = health.Blank
+	OutcomeNoRule  = health.NoRule
+	OutcomeError   = health.Failed
+)
+
+// Statuses lists the statuses from best to worst.
+func Statuses() []Status { return slices.Clone(health.Statuses) }
+
+// Report is the answer to a request, and what whygreen eval --json prints.
+type Report struct {
+	Resources []Resource `json:"resources,omitempty"`
+	Findings  []Finding  `json:"findings,omitempty"`
+	Refused   *Refusal   `json:"refused,omitempty"`
+}
+
+// Resource is one document or List item with its verdict.
+type Resource struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	Namespace  string `json:"namespace,omitempty"`
+	Name       string `json:"name"`
+	Answer
+	Rule *RuleName `json:"rule,omitempty"`
+	// Output is what the script printed.
+	Output string `json:"output,omitempty"`
+}
+
+// RuleName says which rule answered.
+type RuleName struct {
+	Source string `json:"source"`
+	Key    string `json:"key"`
+}
+
+// Refusal is the first fault that kept input from being read.
+type Refusal struct {
+	Place
+	Message string `json:"message"`
+}
+
+func nameOf(rule *judge.Rule) *RuleName {
+	if rule == nil {
+		return nil
+	}
+	return &RuleName{string(rule.Source), rule.Key}
+}
+
+func refusalOf(fault *Finding) *Refusal {
+	if fault == nil {
+		return nil
+	}
+	return &Refusal{fault.Place, fault.Message}
+}
+
+func (v *evaluation) report() Report {
+	var report Report
+	cfg := v.judge.Config
+	report.Findings = slices.Concat(cfg.Findings, v.faults)
+	report.Refused = refusalOf(cfg.Refused)
+	if len(v.faults) > 0 {
+		report.Refused = refusalOf(&v.faults[0])
+	}
+	for i, resource := range v.resources {
+		result := v.results[i]
+		entry := Resource{
+			APIVersion: resource.APIVersion(), Kind: resource.Kind, Namespace: resource.Namespace(), Name: resource.Name(),
+			Answer: result.Answer, Rule: nameOf(result.Rule), Output: result.Run.Output,
+		}
+		if result.Outcome == health.Failed {
+			report.Findings = append(report.Findings, advice.Failure(resource, result).About(i))
+		}
+		report.Resources = append(report.Resources, entry)
+	}
+	return report
+}

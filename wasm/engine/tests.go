@@ -1,0 +1,185 @@
+package engine
+
+import (
+	"slices"
+	"time"
+
+	"github.com/whygreen/whygreen/wasm/internal/judge"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/matrix"
+	"github.com/whygreen/whygreen/wasm/internal/script"
+)
+
+// TestCase is a manifest and the answer expected for it.
+type TestCase = matrix.Case
+
+// Method says how a suite's cases find their rule.
+type Method int
+
+const (
+	// AsCluster uses the whole lookup, as Evaluate does.
+	AsCluster Method = iota
+	// ByConfig uses the lookup without its deletion step.
+	ByConfig
+	// ByFixture is Argo CD's way of testing: the script of the folder that covers the
+	// fixture's own kind, with open libraries and no deletion step.
+	ByFixture
+	// ByOwnScript is the same, but always with the suite's script.
+	ByOwnScript
+)
+
+// Suite is the cases of one rule.
+type Suite struct {
+	Method Method
+	// Key is the rule's folder, GROUP/Kind, and Script its health.lua. A table of samples has neither.
+	Key, Script string
+	Cases       []TestCase
+}
+
+// TestRequest runs many suites at once, so that one suite's fixture can count for another's script.
+type TestRequest struct {
+	Config []File
+	Suites []Suite
+	Now    time.Time
+}
+
+// TestReport has a result for each suite, unless the configuration was refused.
+type TestReport struct {
+	Suites   []SuiteResult
+	Findings []Finding
+	Refused  *Refusal
+}
+
+// SuiteResult is how a suite's cases went, and what is known of its script.
+type SuiteResult struct {
+	Cases []CaseResult
+	// CompileError is why the suite's script does not compile.
+	CompileError string
+	// Lines counts the script's lines that can run, and Unreached lists those that no case ran.
+	Lines     int
+	Unreached []int
+	// Statuses, Fields and Strings are those that the script can give, reads, and holds.
+	Statuses []Status
+	Fields   []string
+	Strings  []string
+	// UsesOpenLibs reports whether the script needs useOpenLibs in argocd-cm.
+	UsesOpenLibs bool
+}
+
+// CaseResult is one case's actual answer.
+type CaseResult struct {
+	Got    Answer `json:"got"`
+	Passed bool   `json:"passed"`
+	// Problem is why the case's manifest cannot be read.
+	Problem string    `json:"problem,omitempty"`
+	Rule    *RuleName `json:"rule,omitempty"`
+	// Identity is the fixture's GROUP/Kind.
+	Identity string `json:"-"`
+	// Uncovered reports that no suite's folder covers the fixture's kind.
+	Uncovered bool `json:"-"`
+	// Deleting reports that a cluster would answer Pending deletion instead.
+	Deleting bool `json:"-"`
+	// NeedsOpenLibs reports that the answer is another without Lua's libraries.
+	NeedsOpenLibs bool `json:"-"`
+	// Row is the deciding row of a built-in check, from 0, or -1.
+	Row int `json:"-"`
+}
+
+// Test runs suites of cases.
+func (e *Engine) Test(request TestRequest) TestReport {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	t := tester{judge: e.newJudge(request.Config, request.Now), scripts: map[string]string{}}
+	report := TestReport{Findings: t.judge.Config.Findings, Refused: refusalOf(t.judge.Config.Refused)}
+	if report.Refused != nil {
+		return report
+	}
+	var cases []TestCase
+	for _, suite := range request.Suites {
+		cases = append(cases, suite.Cases...)
+		if suite.Method == ByFixture {
+			t.scripts[suite.Key] = suite.Script
+		}
+	}
+	t.folders = judge.NewFolders(t.scripts)
+	fixtures := matrix.ReadFixtures(cases, e.limits)
+	report.Suites = make([]SuiteResult, len(request.Suites))
+	for i, suite := range request.Suites {
+		for _, tc := range suite.Cases {
+			report.Suites[i].Cases = append(report.Suites[i].Cases, t.runCase(suite, tc, fixtures[0]))
+			fixtures = fixtures[1:]
+		}
+	}
+	for i, suite := range request.Suites {
+		if suite.Script != "" {
+			t.describe(suite, &report.Suites[i])
+		}
+	}
+	return report
+}
+
+type tester struct {
+	judge    *judge.Judge
+	scripts  map[string]string
+	folders  judge.Folders
+	coverage matrix.Coverage
+}
+
+func (t *tester) runCase(suite Suite, tc TestCase, fixture matrix.Fixture) CaseResult {
+	if fixture.Problem != "" {
+		return CaseResult{Problem: fixture.Problem, Row: -1}
+	}
+	resource := fixture.Resource
+	candidates := t.judge.Candidates(resource)
+	outcome := CaseResult{Identity: resource.Identity(), Deleting: judge.IsBeingDeleted(resource)}
+	switch {
+	case suite.Method == ByFixture || suite.Method == ByOwnScript:
+		var rule judge.Rule
+		rule, outcome.Uncovered = t.scriptFor(suite, resource)
+		candidates = []judge.Rule{rule}
+	case suite.Method == ByConfig && outcome.Deleting:
+		candidates = candidates[1:]
+	}
+	result := t.judge.ApplyFirst(candidates, resource, true)
+	t.coverage.Add(result)
+	outcome.Got, outcome.Passed, outcome.Rule, outcome.Row = result.Answer, tc.Accepts(result.Answer), nameOf(result.Rule), result.Row
+	if result.Rule != nil && result.Rule.Source == judge.FromFolder && result.Outcome != OutcomeError {
+		closed := *result.Rule
+		closed.OpenLibs = false
+		outcome.NeedsOpenLibs = t.judge.Apply(&closed, resource, false).Answer != result.Answer
+	}
+	return outcome
+}
+
+func (t *tester) scriptFor(suite Suite, resource manifest.Resource) (rule judge.Rule, uncovered bool) {
+	rule = judge.Rule{Source: judge.FromFolder, Key: suite.Key, Script: suite.Script, OpenLibs: true}
+	identity := resource.Identity()
+	if suite.Method == ByOwnScript {
+		return rule, !judge.FolderCovers(suite.Key, identity)
+	}
+	folders := t.folders.Matching(identity)
+	// Two trees may each have a folder of this name.
+	if len(folders) > 0 && folders[0] != suite.Key {
+		rule.Key, rule.Script = folders[0], t.scripts[folders[0]]
+	}
+	return rule, len(folders) == 0
+}
+
+func (t *tester) describe(suite Suite, result *SuiteResult) {
+	program := t.judge.Program(&judge.Rule{Script: suite.Script})
+	if failure := program.Failure(); failure != nil {
+		result.CompileError = failure.Text
+		return
+	}
+	lines, outline := program.Lines(), script.OutlineOf(suite.Script)
+	result.Lines, result.Unreached = len(lines), t.coverage.Unreached(suite.Script, lines)
+	result.Fields = matrix.Summarize(slices.Concat(outline.Fields, t.coverage.Reads(suite.Script)))
+	result.Strings, result.UsesOpenLibs = outline.Strings, outline.UsesOpenLibs
+	for _, status := range Statuses() {
+		gave := func(c CaseResult) bool { return c.Got.Outcome == OutcomeVerdict && c.Got.Status == status }
+		if slices.Contains(outline.Statuses, status) || slices.ContainsFunc(result.Cases, gave) {
+			result.Statuses = append(result.Statuses, status)
+		}
+	}
+	result.UsesOpenLibs = result.UsesOpenLibs || slices.ContainsFunc(result.Cases, func(c CaseResult) bool { return c.NeedsOpenLibs })
+}

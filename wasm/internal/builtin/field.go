@@ -1,0 +1,146 @@
+package builtin
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// Field reads part of an object as Kubernetes' typed decoding would. Absent and null read as the zero value.
+type Field struct {
+	value   any
+	path    manifest.Path
+	reading *reading
+}
+
+// reading collects what one decision read, and its first wrong type.
+type reading struct {
+	label  string
+	strict bool
+	reads  []manifest.Path
+	err    error
+	faulty manifest.Path
+}
+
+func (f Field) fail(err error) {
+	if f.reading.strict && f.reading.err == nil {
+		f.reading.err, f.reading.faulty = err, f.path
+	}
+}
+
+func (f Field) expect(ok bool, what string) {
+	if !ok && f.value != nil {
+		f.fail(fmt.Errorf("failed to convert unstructured %s to typed: %s should be %s, but is %s",
+			f.reading.label, f.path, what, manifest.Describe(f.value)))
+	}
+}
+
+func (f Field) note() { f.reading.reads = append(f.reading.reads, f.path) }
+
+// At descends through maps.
+func (f Field) At(keys ...string) Field {
+	for _, key := range keys {
+		fields, ok := f.value.(map[string]any)
+		f.expect(ok, "a map")
+		f = Field{fields[key], f.path.To(key), f.reading}
+	}
+	return f
+}
+
+// IsSet tells a value, even zero, from none.
+func (f Field) IsSet() bool { return f.value != nil }
+
+// HasMap reports whether the field holds a map, even an empty one.
+func (f Field) HasMap() bool {
+	f.note()
+	_, ok := f.value.(map[string]any)
+	f.expect(ok, "a map")
+	return ok
+}
+
+// Text reads a string.
+func (f Field) Text() string {
+	f.note()
+	text, ok := f.value.(string)
+	f.expect(ok, "a string")
+	return text
+}
+
+// Bool reads a boolean.
+func (f Field) Bool() bool {
+	f.note()
+	value, ok := f.value.(bool)
+	f.expect(ok, "true or false")
+	return value
+}
+
+// Int64 reads a whole number, which may be written 3.0.
+func (f Field) Int64() int64 {
+	f.note()
+	number, ok := f.value.(json.Number)
+	if whole, err := number.Int64(); err == nil {
+		return whole
+	}
+	fraction, _ := number.Float64()
+	f.expect(ok && fraction == math.Trunc(fraction), "a whole number")
+	if math.Abs(fraction) >= math.MaxInt64 {
+		return math.MinInt64 // what the conversion gives on amd64; WebAssembly's differs
+	}
+	return int64(fraction)
+}
+
+// Int reads a count, which wraps at 32 bits.
+func (f Field) Int() int32 { return int32(f.Int64()) }
+
+// Items reads a list. A null entry is an empty one.
+func (f Field) Items() []Field {
+	f.note()
+	list, ok := f.value.([]any)
+	f.expect(ok, "a list")
+	items := make([]Field, len(list))
+	for i, item := range list {
+		items[i] = Field{item, f.path.To(i), f.reading}
+	}
+	return items
+}
+
+// Condition is an entry of status.conditions.
+type Condition struct{ Type, Status, Reason, Message string }
+
+// Conditions reads status.conditions.
+func (f Field) Conditions() []Condition {
+	var conditions []Condition
+	for _, item := range f.At("status", "conditions").Items() {
+		text := func(key string) string {
+			if field := item.At(key); field.IsSet() {
+				return field.Text()
+			}
+			return ""
+		}
+		conditions = append(conditions, Condition{text("type"), text("status"), text("reason"), text("message")})
+	}
+	return conditions
+}
+
+// First finds the first condition that matches.
+func First(conditions []Condition, matches func(Condition) bool) (Condition, bool) {
+	for _, condition := range conditions {
+		if matches(condition) {
+			return condition, true
+		}
+	}
+	return Condition{}, false
+}
+
+// OfType matches a condition whatever its status.
+func OfType(name string) func(Condition) bool {
+	return func(c Condition) bool { return c.Type == name }
+}
+
+const whenStale = "metadata.generation is greater than status.observedGeneration"
+
+func (f Field) isStale() bool {
+	return f.At("metadata", "generation").Int64() > f.At("status", "observedGeneration").Int64()
+}

@@ -1,0 +1,23 @@
+package builtin
+
+import "github.com/whygreen/whygreen/wasm/internal/health"
+
+// Service waits only for a load balancer's address.
+var Service = Check{Groups: []string{""}, Kind: "Service", Versions: []string{"v1"}, Table: serviceTable}
+
+func serviceTable(object Field) []Row {
+	balanced, addressed := object.At("spec", "type").Text() == "LoadBalancer", hasAddress(object)
+	return []Row{
+		When(balanced && !addressed, "spec.type is LoadBalancer and status.loadBalancer.ingress has no entry", health.Progressing, ""),
+		Otherwise(health.Healthy, ""),
+	}
+}
+
+// hasAddress counts any entry, even an empty one.
+func hasAddress(object Field) bool {
+	entries := object.At("status", "loadBalancer", "ingress").Items()
+	for _, entry := range entries {
+		entry.HasMap()
+	}
+	return len(entries) > 0
+}

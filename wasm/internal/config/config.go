@@ -1,0 +1,94 @@
+// Package config finds the health rules in what a user pasted.
+//
+// Every source is first reduced to the string map that argocd-cm holds, and that
+// map is then read as Argo CD reads it: one bad key refuses all of it. Each rule
+// keeps the way back to its place in the paste.
+package config
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// Config is the rules in force. With Refused set there are none.
+type Config struct {
+	Rules    []*Rule // by name
+	Data     map[string]Entry
+	Findings []health.Finding
+	Refused  *health.Finding
+
+	reader *manifest.Reader
+}
+
+// Entry is one key of argocd-cm's data.
+type Entry struct {
+	Key  string
+	Text *manifest.Text
+	Node manifest.Node
+}
+
+// Read takes the files in order. A later one wins, key by key.
+func Read(reader *manifest.Reader, files []*manifest.Text) *Config {
+	c := &Config{Data: map[string]Entry{}, reader: reader}
+	for _, file := range files {
+		if fault := reader.Admit(file); fault != nil {
+			c.refuseWith(*fault)
+			break
+		}
+		c.readFile(file)
+	}
+	if c.Refused == nil {
+		c.readRules()
+	}
+	if c.Refused != nil {
+		c.Rules = nil
+	}
+	return c
+}
+
+// Keys lists the data's keys in byte order.
+func (c *Config) Keys() []string { return slices.Sorted(maps.Keys(c.Data)) }
+
+func (c *Config) refuseWith(finding health.Finding) {
+	if c.Refused == nil {
+		c.Refused = &finding
+	}
+	c.Findings = append(c.Findings, finding)
+}
+
+func (c *Config) refuse(at manifest.Node, message, fix string) {
+	c.refuseWith(health.Finding{Code: "config-refused", Severity: health.Error, Message: message, Fix: fix, Place: at.Place()})
+}
+
+// expect refuses a value of the wrong type. Null is always fine.
+func (c *Config) expect(ok bool, node manifest.Node, name, what string) bool {
+	if !ok && node.Value != nil {
+		c.refuse(node, name+" must be "+what+", but is "+manifest.Describe(node.Value), "")
+	}
+	return ok
+}
+
+func isMap(node manifest.Node) bool {
+	_, ok := node.Value.(map[string]any)
+	return ok
+}
+
+func isList(node manifest.Node) bool {
+	_, ok := node.Value.([]any)
+	return ok
+}
+
+func isString(node manifest.Node) bool {
+	_, ok := node.Value.(string)
+	return ok
+}
+
+func isBool(node manifest.Node) bool {
+	_, ok := node.Value.(bool)
+	return ok
+}
+
+func isScalar(node manifest.Node) bool { return !isMap(node) && !isList(node) }

@@ -1,0 +1,159 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/script"
+)
+
+// The keys of argocd-cm that hold health rules.
+const (
+	BlockKey       = "resource.customizations"
+	HealthPrefix   = BlockKey + ".health."
+	OpenLibsPrefix = BlockKey + ".useOpenLibs."
+)
+
+// Rule is a custom script, under an identity or a pattern.
+type Rule struct {
+	Name     string
+	Script   *manifest.Text
+	OpenLibs bool
+	Key      string        // of data, that holds the script
+	Node     manifest.Node // whose key names the rule
+
+	pattern *pattern
+}
+
+// ruleSet collects rules by name, since several keys can add to one.
+type ruleSet map[string]*Rule
+
+func (s ruleSet) named(name string) *Rule {
+	if s[name] == nil {
+		s[name] = &Rule{Name: name}
+	}
+	return s[name]
+}
+
+func (c *Config) readRules() {
+	rules := ruleSet{}
+	if block, ok := c.Data[BlockKey]; ok {
+		c.readBlock(block, rules)
+	}
+	for _, key := range c.Keys() {
+		if parts := strings.SplitN(key, ".", 4); len(parts) == 4 && strings.HasPrefix(key, BlockKey) {
+			c.readSplitKey(c.Data[key], parts[2], parts[3], rules)
+		}
+	}
+	if options, ok := c.Data["resource.compareoptions"]; ok {
+		c.checkCompareOptions(options)
+	}
+	for _, name := range slices.Sorted(maps.Keys(rules)) {
+		if rule := rules[name]; rule.Script != nil && rule.Script.Value != "" {
+			c.addRule(rule)
+		}
+	}
+}
+
+func (c *Config) addRule(rule *Rule) {
+	if len(rule.Script.Value) > script.MaxSource {
+		c.refuseWith(health.Finding{
+			Code: "input-too-large", Severity: health.Error, Place: rule.Script.PlaceAt(0),
+			Message: "the script for " + rule.Name + " is larger than the limit of 1 MiB, the most that a ConfigMap holds",
+		})
+	}
+	rule.pattern = compilePattern(rule.Name)
+	c.Rules = append(c.Rules, rule)
+}
+
+// Target is how a split key spells an identity.
+func Target(identity string) string { return strings.Replace(identity, "/", "_", 1) }
+
+func (c *Config) readSplitKey(entry Entry, kind, target string, rules ruleSet) {
+	if target == "" || strings.Count(target, "_") > 1 {
+		c.refuse(entry.Node,
+			"group kind should be in format `resource.customizations.<type>.<group_kind>` or resource.customizations.<type>.<kind>`, got group kind: '"+target+"'",
+			"End the key in GROUP_KIND, with one underscore and no version, or in KIND alone for a core kind.")
+		return
+	}
+	name := strings.Replace(target, "_", "/", 1)
+	if target == "all" {
+		name = "*/*"
+	}
+	switch kind {
+	case "health":
+		rule := rules.named(name)
+		rule.Script, rule.Key, rule.Node = entry.Text, entry.Key, entry.Node
+	case "useOpenLibs":
+		open, err := strconv.ParseBool(entry.Text.Value)
+		if err != nil {
+			c.refuse(entry.Node, err.Error(), `Write "true" or "false", in quotes, on the key's own line.`)
+		}
+		rules.named(name).OpenLibs = open
+	case "ignoreDifferences", "ignoreResourceUpdates":
+		c.checkIgnoreRules(entry.Text, entry.Key)
+	case "knownTypeFields":
+		c.checkKnownTypes(c.embedded(entry.Text, ""), entry.Key)
+	case "actions":
+	default:
+		c.refuse(entry.Node, fmt.Sprintf("resource customization type %s not supported", kind),
+			"The types are health, useOpenLibs, actions, ignoreDifferences, ignoreResourceUpdates and knownTypeFields.")
+	}
+}
+
+// embedded parses the YAML inside a string. On a fault it refuses, and returns an absent node.
+func (c *Config) embedded(text *manifest.Text, prefix string) manifest.Node {
+	document := c.reader.First(text)
+	if fault := document.Fault; fault != nil {
+		fault.Message = prefix + fault.Message
+		c.refuseWith(*fault)
+	}
+	return document.Node
+}
+
+// readBlock reads the one key that holds many rules, and the only one in which wildcards are legal.
+func (c *Config) readBlock(entry Entry, rules ruleSet) {
+	block := c.embedded(entry.Text, "")
+	c.expect(isMap(block), block, BlockKey, "a map from GROUP/KIND to settings such as health.lua")
+	for _, name := range block.Keys() {
+		node := block.At(name)
+		if node.Value == nil {
+			c.refuse(node, "the entry "+name+" is empty, which crashes Argo CD", "Indent its health.lua below it, or remove it.")
+		}
+		if !c.expect(isMap(node), node, "the entry "+name, "a map of settings such as health.lua") {
+			continue
+		}
+		rule := rules.named(name)
+		rule.Key, rule.Node = entry.Key, node
+		for _, key := range node.Keys() {
+			c.readBlockField(rule, key, node.At(key))
+		}
+	}
+}
+
+func (c *Config) readBlockField(rule *Rule, key string, field manifest.Node) {
+	name := key + " of " + rule.Name
+	switch strings.ToLower(key) {
+	case "health.lua":
+		if c.expect(isString(field), field, name, "a string") {
+			rule.Script = field.Text()
+		}
+	case "health.lua.useopenlibs":
+		if c.expect(isBool(field), field, name, "true or false without quotes") {
+			rule.OpenLibs = field.Value == true
+		}
+	case "actions":
+		c.expect(isString(field), field, name, "a string")
+	case "ignoredifferences", "ignoreresourceupdates":
+		if c.expect(isString(field), field, name, "a string") {
+			c.checkIgnoreRules(field.Text(), name)
+		}
+	case "knowntypefields":
+		c.checkKnownTypes(field, name)
+	}
+}

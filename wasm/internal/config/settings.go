@@ -1,0 +1,39 @@
+package config
+
+import "github.com/whygreen/whygreen/wasm/internal/manifest"
+
+// These settings say nothing about health, but Argo CD reads them together
+// with the rules, and refuses everything if one is malformed.
+
+func (c *Config) checkIgnoreRules(text *manifest.Text, name string) {
+	settings := c.embedded(text, "")
+	c.expect(isMap(settings), settings, name, "a map with jsonPointers, jqPathExpressions or managedFieldsManagers")
+	for _, key := range []string{"jsonPointers", "jqPathExpressions", "managedFieldsManagers"} {
+		list := settings.Folded(key)
+		c.expect(isList(list), list, key+" in "+name, "a list of strings")
+		for _, item := range list.Items() {
+			c.expect(isScalar(item), item, "an entry of "+key+" in "+name, "a string")
+		}
+	}
+}
+
+func (c *Config) checkKnownTypes(list manifest.Node, name string) {
+	c.expect(isList(list), list, name, "a list of entries with a field and a type")
+	for _, item := range list.Items() {
+		c.expect(isMap(item), item, "an entry of "+name, "a map with a field and a type")
+		for _, key := range []string{"field", "type"} {
+			c.expect(isScalar(item.Folded(key)), item.Folded(key), key+" in "+name, "a string")
+		}
+	}
+}
+
+func (c *Config) checkCompareOptions(entry Entry) {
+	const prefix = "failed to get compare options: "
+	options := c.embedded(entry.Text, prefix)
+	c.expect(isMap(options), options, prefix+entry.Key, "a map")
+	for _, key := range []string{"ignoreAggregatedRoles", "ignoreDifferencesOnResourceUpdates"} {
+		c.expect(isBool(options.Folded(key)), options.Folded(key), prefix+key, "true or false without quotes")
+	}
+	status := options.Folded("ignoreResourceStatusField")
+	c.expect(isScalar(status), status, prefix+"ignoreResourceStatusField", "a string")
+}

@@ -1,0 +1,78 @@
+// Package health holds the words that every other package shares: statuses,
+// verdicts and findings. It decides nothing.
+package health
+
+import "slices"
+
+// Status is the health of a resource, spelt as Argo CD spells it.
+type Status string
+
+// The statuses that Argo CD accepts.
+const (
+	Healthy     Status = "Healthy"
+	Suspended   Status = "Suspended"
+	Progressing Status = "Progressing"
+	Missing     Status = "Missing"
+	Degraded    Status = "Degraded"
+	Unknown     Status = "Unknown"
+)
+
+// Statuses lists them from best to worst.
+var Statuses = []Status{Healthy, Suspended, Progressing, Missing, Degraded, Unknown}
+
+// Valid reports whether Argo CD accepts s from a script.
+func (s Status) Valid() bool { return slices.Contains(Statuses, s) }
+
+// WorseThan orders statuses as an application's roll-up does.
+// A status that is not valid is worse than none.
+func (s Status) WorseThan(other Status) bool {
+	return slices.Index(Statuses, s) > slices.Index(Statuses, other)
+}
+
+// Verdict is what a check says about one resource.
+type Verdict struct {
+	Status  Status `json:"status"`
+	Message string `json:"message"`
+}
+
+// Outcome tells a verdict from the ways of having none.
+type Outcome string
+
+// The outcomes of judging one resource.
+const (
+	Judged Outcome = "verdict"
+	Blank  Outcome = "blank"
+	NoRule Outcome = "no-rule"
+	Failed Outcome = "error"
+)
+
+// Answer is an outcome with its verdict. Two evaluations agree when their answers are equal.
+type Answer struct {
+	Outcome Outcome `json:"outcome"`
+	Status  Status  `json:"status,omitempty"`
+	Message string  `json:"message"`
+}
+
+// AnswerOf classifies what a check returned. An error reads as it does in a live Argo CD.
+func AnswerOf(v Verdict, err error) Answer {
+	switch {
+	case err != nil:
+		return Answer{Failed, Unknown, err.Error()}
+	case v == Verdict{}:
+		return Answer{Outcome: Blank}
+	}
+	return Answer{Judged, v.Status, v.Message}
+}
+
+// Label names the answer in a word or two, without its message.
+func (a Answer) Label() string {
+	switch {
+	case a.Outcome == NoRule:
+		return "no rule"
+	case a.Outcome == Failed:
+		return "an error"
+	case a.Status == "":
+		return "a blank verdict"
+	}
+	return string(a.Status)
+}

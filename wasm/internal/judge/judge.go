@@ -1,0 +1,101 @@
+// Package judge computes the verdict Argo CD would give one resource.
+//
+// Deletion wins over a custom script, which wins over a bundled script, which
+// wins over a Go check. Once a rule is chosen nothing falls through, and having
+// none is a result of its own. Callers supply the inputs and the time.
+package judge
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/whygreen/whygreen/wasm/internal/config"
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/script"
+)
+
+const maxTimeouts = 3
+
+// Judge answers one request.
+type Judge struct {
+	Config  *config.Config
+	Bundled Folders
+
+	now        time.Time
+	programs   *Programs
+	candidates map[string][]Rule
+	timeouts   map[string]int // by script
+}
+
+// New starts a request.
+func New(cfg *config.Config, bundled Folders, programs *Programs, now time.Time) *Judge {
+	return &Judge{
+		Config: cfg, Bundled: bundled, now: now, programs: programs,
+		candidates: map[string][]Rule{}, timeouts: map[string]int{},
+	}
+}
+
+// Result is an answer and how it came about.
+type Result struct {
+	health.Answer
+	Rule *Rule
+	Run  script.Result // of a script
+	Row  int           // of a Go check's table, or -1
+	// Reads are the fields that were read. A script's are known only when it was traced.
+	Reads []manifest.Path
+	// Faulty is the field that a Go check could not read.
+	Faulty manifest.Path
+}
+
+// Evaluate judges a resource by the rule that Argo CD would choose.
+func (j *Judge) Evaluate(resource manifest.Resource, trace bool) Result {
+	return j.ApplyFirst(j.Candidates(resource), resource, trace)
+}
+
+// ApplyFirst judges a resource by the first of some rules, if there is one.
+func (j *Judge) ApplyFirst(candidates []Rule, resource manifest.Resource, trace bool) Result {
+	if len(candidates) == 0 {
+		return Result{Answer: health.Answer{Outcome: health.NoRule}, Row: -1}
+	}
+	return j.Apply(&candidates[0], resource, trace)
+}
+
+// Apply judges a resource by one rule, whether or not it would be chosen.
+func (j *Judge) Apply(rule *Rule, resource manifest.Resource, trace bool) Result {
+	result := Result{Rule: rule, Row: -1}
+	switch {
+	case rule.Source == FromDeletion:
+		result.Answer = health.AnswerOf(health.Verdict{Status: health.Progressing, Message: "Pending deletion"}, nil)
+		result.Reads = []manifest.Path{{"metadata", "deletionTimestamp"}}
+	case rule.Check != nil:
+		decision := rule.Check.Decide(resource)
+		result.Answer = health.AnswerOf(decision.Verdict, decision.Err)
+		result.Row, result.Reads, result.Faulty = decision.Row, decision.Reads, decision.Faulty
+	default:
+		result.Run = j.run(rule, resource, trace)
+		result.Answer = health.AnswerOf(result.Run.Verdict, nil)
+		if result.Run.Failure != nil {
+			result.Answer = health.AnswerOf(health.Verdict{}, result.Run.Failure)
+		}
+		if result.Run.Trace != nil {
+			result.Reads = result.Run.Trace.Reads
+		}
+	}
+	return result
+}
+
+// Program is the rule's compiled script.
+func (j *Judge) Program(rule *Rule) *script.Program { return j.programs.compile(rule.Script) }
+
+func (j *Judge) run(rule *Rule, resource manifest.Resource, trace bool) script.Result {
+	if j.timeouts[rule.Script] >= maxTimeouts {
+		text := fmt.Sprintf("the rule %s was not run: it has already timed out %d times on other resources", rule.Key, maxTimeouts)
+		return script.Result{Failure: &script.Failure{Text: text, Stage: script.Running, Limit: true}}
+	}
+	result := j.programs.run(rule.Script, resource.Value, script.Options{OpenLibs: rule.OpenLibs, Now: j.now, Trace: trace})
+	if result.Failure != nil && result.Failure.TimedOut {
+		j.timeouts[rule.Script]++
+	}
+	return result
+}

@@ -1,0 +1,128 @@
+package judge
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/whygreen/whygreen/wasm/internal/builtin"
+	"github.com/whygreen/whygreen/wasm/internal/config"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// Source says where a rule comes from.
+type Source string
+
+// The sources, as the report spells them.
+const (
+	FromDeletion Source = "deletion"
+	FromConfig   Source = "config"
+	FromBundled  Source = "bundled"
+	FromBuiltin  Source = "builtin"
+	// FromFolder is a script under test, which no lookup chooses.
+	FromFolder Source = "folder"
+)
+
+// Rule is anything that can answer for a resource: a script, a Go check, or its deletion.
+type Rule struct {
+	Source   Source
+	Key      string
+	Script   string
+	OpenLibs bool
+	Custom   *config.Rule
+	Check    *builtin.Check
+}
+
+// Folders finds scripts kept in Argo CD's layout: by GROUP/Kind, with _ as a wildcard.
+type Folders struct {
+	scripts   map[string]string
+	wildcards []string
+}
+
+// NewFolders indexes scripts by their folder.
+func NewFolders(scripts map[string]string) Folders {
+	folders := slices.Sorted(maps.Keys(scripts))
+	return Folders{scripts, slices.DeleteFunc(folders, func(folder string) bool { return !strings.Contains(folder, "_") })}
+}
+
+// Matching lists the folders that cover an identity, the one that wins first.
+func (f Folders) Matching(identity string) []string {
+	var folders []string
+	if _, ok := f.scripts[identity]; ok {
+		folders = append(folders, identity)
+	}
+	for _, folder := range f.wildcards {
+		if folder != identity && FolderCovers(folder, identity) {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}
+
+// FolderCovers reads _ as any run of characters other than a slash.
+func FolderCovers(folder, identity string) bool {
+	matches, _ := path.Match(strings.ReplaceAll(folder, "_", "*"), identity)
+	return matches
+}
+
+// Candidates lists every rule that applies to a resource. The first answers, and hides the others.
+func (j *Judge) Candidates(resource manifest.Resource) []Rule {
+	identity := resource.Identity()
+	rules, known := j.candidates[identity]
+	if !known {
+		rules = j.lookUp(resource)
+		j.candidates[identity] = rules
+	}
+	if IsBeingDeleted(resource) {
+		return append([]Rule{{Source: FromDeletion, Key: "metadata.deletionTimestamp"}}, rules...)
+	}
+	return rules
+}
+
+func (j *Judge) lookUp(resource manifest.Resource) []Rule {
+	identity := resource.Identity()
+	var rules []Rule
+	for _, custom := range j.Config.Rules {
+		rule := Rule{Source: FromConfig, Key: custom.Name, Script: custom.Script.Value, OpenLibs: custom.OpenLibs, Custom: custom}
+		if custom.Name == identity {
+			rules = slices.Insert(rules, 0, rule)
+		} else if custom.Covers(identity) {
+			rules = append(rules, rule)
+		}
+	}
+	for _, folder := range j.Bundled.Matching(identity) {
+		rules = append(rules, Rule{Source: FromBundled, Key: folder, Script: j.Bundled.scripts[folder], OpenLibs: true})
+	}
+	if check := builtin.Find(builtin.Checks, resource.Group, resource.Kind); check != nil {
+		rules = append(rules, Rule{Source: FromBuiltin, Key: identity, Check: check})
+	}
+	return rules
+}
+
+// HasDeletionTime reports whether the resource carries a deletionTimestamp that Kubernetes' libraries can read.
+func HasDeletionTime(resource manifest.Resource) bool {
+	stamp := manifest.GetString(resource.Value, "metadata", "deletionTimestamp")
+	if stamp == "" {
+		return false
+	}
+	at, err := time.Parse(time.RFC3339, stamp)
+	return err == nil && !at.IsZero()
+}
+
+// IsBeingDeleted reports whether Argo CD answers for the resource without asking any rule.
+func IsBeingDeleted(resource manifest.Resource) bool {
+	if !HasDeletionTime(resource) {
+		return false
+	}
+	heldAsHook := false
+	for _, finalizer := range manifest.GetList(resource.Value, "metadata", "finalizers") {
+		name, isString := finalizer.(string)
+		if !isString {
+			return true // such a list reads as empty
+		}
+		heldAsHook = heldAsHook || name == "argocd.argoproj.io/hook-finalizer"
+	}
+	return !heldAsHook
+}

@@ -1,0 +1,43 @@
+package judge
+
+import "github.com/whygreen/whygreen/wasm/internal/script"
+
+// maxCachedSource keeps memory flat while someone types: every keystroke makes a new script.
+const maxCachedSource = 512 << 10
+
+// Programs compiles each script once. It outlives a request.
+type Programs struct {
+	// Watch, if set, is told when Lua starts and stops, for a watchdog outside the engine.
+	Watch func(running bool)
+
+	compiled map[string]*script.Program
+	size     int
+}
+
+func (p *Programs) watch(running bool) {
+	if p.Watch != nil {
+		p.Watch(running)
+	}
+}
+
+func (p *Programs) compile(source string) *script.Program {
+	if program, ok := p.compiled[source]; ok {
+		return program
+	}
+	if p.compiled == nil || p.size > maxCachedSource {
+		p.compiled, p.size = map[string]*script.Program{}, 0
+	}
+	p.watch(true)
+	defer p.watch(false)
+	program := script.Compile(source)
+	p.compiled[source] = program
+	p.size += len(source) + 1024
+	return program
+}
+
+func (p *Programs) run(source string, object any, options script.Options) script.Result {
+	program := p.compile(source)
+	p.watch(true)
+	defer p.watch(false)
+	return program.Run(object, options)
+}

@@ -1,0 +1,144 @@
+package manifest
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync/atomic"
+
+	yamltree "go.yaml.in/yaml/v3"
+	"sigs.k8s.io/yaml"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+)
+
+// Document is one document of a text: its value, or why it has none.
+type Document struct {
+	Node
+	Fault *health.Finding
+}
+
+// Source is the document's text.
+func (d Document) Source() *Text { return d.doc.text }
+
+// decoded depends on a document's text alone, so it can be remembered.
+type decoded struct {
+	value    any
+	err      error
+	expanded int // what its aliases add to its size
+}
+
+// Reader parses texts within limits. It remembers the documents of its
+// previous round, so that an edit costs only the document that changed.
+type Reader struct {
+	limits            Limits
+	spent             int
+	growth            atomic.Int64 // stops the workers from expanding what spent will refuse
+	current, previous map[string]decoded
+}
+
+// Begin starts a round, which is what the limits apply to.
+func (r *Reader) Begin(limits Limits) {
+	r.limits, r.spent, r.previous, r.current = limits, 0, r.current, map[string]decoded{}
+	r.growth.Store(0)
+}
+
+// Admit counts a file against the limits, and refuses one that is past them.
+func (r *Reader) Admit(file *Text) *health.Finding {
+	if r.spent += len(file.Value); r.spent <= r.limits.Total {
+		return nil
+	}
+	return r.limits.tooLarge("the input is", r.limits.Total, file.PlaceAt(0))
+}
+
+// Documents reads every document that holds anything, on all cores.
+func (r *Reader) Documents(text *Text) []Document {
+	pieces := split(text)
+	OnAllCores(len(pieces), func(i int) { r.decode(pieces[i]) })
+
+	var documents []Document
+	for _, piece := range pieces {
+		if !piece.isJSON && !errors.Is(piece.decoded.err, errExpansion) {
+			// Cloned, or each key would keep its whole paste alive.
+			r.current[strings.Clone(piece.text.Value)] = piece.decoded
+		}
+		if document := r.finish(piece); document.Value != nil || document.Fault != nil {
+			documents = append(documents, document)
+		}
+	}
+	return documents
+}
+
+// First reads only the first document, as Argo CD reads the YAML inside a ConfigMap's value.
+func (r *Reader) First(text *Text) Document {
+	return r.finish(&piece{text: text, decoded: r.decodeYAML(text.Value, false)})
+}
+
+func (r *Reader) finish(p *piece) Document {
+	result, doc := p.decoded, &document{text: p.text, isJSON: p.isJSON}
+	if r.spent += result.expanded; result.expanded > 0 && r.spent > r.limits.Total {
+		result.err = errExpansion
+	}
+	if result.err != nil {
+		return Document{Node{doc: doc}, r.explain(result.err, doc)}
+	}
+	return Document{Node: Node{Value: result.value, doc: doc}}
+}
+
+func (r *Reader) decode(p *piece) {
+	if p.isJSON {
+		p.decoded.err = checkDepth(p.decoded.value, 0)
+		return
+	}
+	if known, ok := r.previous[p.text.Value]; ok {
+		p.decoded = known
+		return
+	}
+	p.decoded = r.decodeYAML(p.text.Value, true)
+}
+
+func (r *Reader) decodeYAML(text string, whole bool) decoded {
+	if len(text) > r.limits.Document {
+		return decoded{err: errDocumentSize}
+	}
+	expanded, err := aliasGrowth(text, r.limits.Document)
+	if err != nil {
+		return decoded{err: err}
+	}
+	if expanded > 0 && r.growth.Add(int64(expanded)) > int64(r.limits.Total) {
+		return decoded{err: errExpansion}
+	}
+	asJSON, err := yaml.YAMLToJSON([]byte(text))
+	if err == nil && whole {
+		err = checkNothingFollows(text)
+	}
+	if err != nil {
+		return decoded{err: fmt.Errorf("error converting YAML to JSON: %w", err)}
+	}
+	value, _, err := decodeJSON(string(asJSON))
+	if err == nil {
+		err = checkDepth(value, 0)
+	}
+	return decoded{value, err, expanded}
+}
+
+// checkNothingFollows catches what the library drops without a word: the rest
+// of a text whose top value ended early, as it does when the first line is indented more than a later one.
+func checkNothingFollows(text string) error {
+	start := contentStart(text)
+	column := start - strings.LastIndexByte(text[:start], '\n') - 1
+	if column <= marginOf(text) && !strings.ContainsAny(text[start:min(start+1, len(text))], "{[") {
+		return nil
+	}
+	decoder := yamltree.NewDecoder(strings.NewReader(text))
+	var tree yamltree.Node
+	err := decoder.Decode(&tree)
+	if err == nil {
+		err = decoder.Decode(&tree)
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}

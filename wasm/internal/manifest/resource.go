@@ -1,0 +1,132 @@
+package manifest
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+)
+
+// Resource is one Kubernetes object.
+type Resource struct {
+	Node
+	Group, Version, Kind string
+}
+
+// NewResource reads the type of an object that has no place in any text.
+func NewResource(object any) Resource { return resourceAt(Node{Value: object}) }
+
+func resourceAt(node Node) Resource {
+	group, version, grouped := strings.Cut(GetString(node.Value, "apiVersion"), "/")
+	if !grouped {
+		group, version = "", group
+	}
+	return Resource{node, group, version, GetString(node.Value, "kind")}
+}
+
+// With returns a variant of the resource in which the path holds value, or nothing for nil.
+func (r Resource) With(path Path, value any) Resource {
+	r.Value = With(r.Value, path, value)
+	return resourceAt(r.Node)
+}
+
+// APIVersion is the field as written.
+func (r Resource) APIVersion() string { return GetString(r.Value, "apiVersion") }
+
+// Name is metadata.name.
+func (r Resource) Name() string { return GetString(r.Value, "metadata", "name") }
+
+// Namespace is metadata.namespace.
+func (r Resource) Namespace() string { return GetString(r.Value, "metadata", "namespace") }
+
+// Identity is what rules are named after: GROUP/KIND, or KIND in the core group.
+func (r Resource) Identity() string { return Identity(r.Group, r.Kind) }
+
+// Title names the resource in a sentence.
+func (r Resource) Title() string { return strings.TrimSpace(r.Kind + " " + r.Name()) }
+
+// Identity joins a group and a kind.
+func Identity(group, kind string) string {
+	if group == "" {
+		return kind
+	}
+	return group + "/" + kind
+}
+
+// SplitIdentity is the reverse of Identity.
+func SplitIdentity(identity string) (group, kind string) {
+	if group, kind, grouped := strings.Cut(identity, "/"); grouped {
+		return group, kind
+	}
+	return "", identity
+}
+
+// Resources reads every document and List item of a file, and says why for each that it cannot read.
+func (r *Reader) Resources(file *Text) (resources []Resource, faults []health.Finding) {
+	if fault := r.Admit(file); fault != nil {
+		return nil, []health.Finding{*fault}
+	}
+	for _, document := range r.Documents(file) {
+		if document.Fault != nil {
+			faults = append(faults, *document.Fault)
+			continue
+		}
+		for _, node := range Unlist(document.Node) {
+			resource := resourceAt(node)
+			if resource.Kind == "" || strings.Contains(resource.Version, "/") {
+				faults = append(faults, notAResource(resource))
+				continue
+			}
+			resources = append(resources, resource)
+		}
+	}
+	return resources, faults
+}
+
+// Unlist returns the items of a List or an array, at any depth, and any other node as it is.
+func Unlist(node Node) []Node {
+	kind := GetString(node.Value, "kind")
+	items := node
+	if _, isArray := node.Value.([]any); !isArray {
+		items = node.At("items")
+		_, hasItems := items.Value.([]any)
+		isList := hasItems && strings.HasSuffix(kind, "List") || kind == "List" && items.Value == nil
+		if !isList {
+			return []Node{node}
+		}
+	}
+	var nodes []Node
+	for _, item := range items.Items() {
+		// The API server leaves the type off the items of a PodList and the like.
+		if itemKind := strings.TrimSuffix(kind, "List"); itemKind != "" && GetMap(item.Value) != nil && !item.Has("kind") {
+			item.Value = With(With(item.Value, Path{"kind"}, itemKind), Path{"apiVersion"}, Get(node.Value, "apiVersion"))
+		}
+		nodes = append(nodes, Unlist(item)...)
+	}
+	return nodes
+}
+
+func notAResource(r Resource) health.Finding {
+	finding := health.Finding{Code: "not-a-resource", Severity: health.Error, Place: r.Place()}
+	if GetMap(r.Value) == nil {
+		finding.Message = "this document is " + Describe(r.Value) + ", not a Kubernetes resource"
+		finding.Fix = "Paste the output of kubectl get -o yaml."
+		return finding
+	}
+	compact, _ := json.Marshal(r.Value)
+	finding.Message = "error unmarshaling JSON: while decoding JSON: Object 'Kind' is missing in '" + Shorten(string(compact), 400) + "'"
+	finding.Fix = "Give this document a top-level kind, and the apiVersion that goes with it."
+	if r.Kind != "" {
+		finding.Place = r.At("apiVersion").Place()
+		finding.Fix = "The apiVersion has two slashes; write it as GROUP/VERSION."
+	}
+	return finding
+}
+
+// Shorten cuts a user's text for use inside a message.
+func Shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit], "") + "…"
+}

@@ -1,0 +1,122 @@
+package manifest
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// scalar lines a YAML scalar's value up with its spelling.
+type scalar struct {
+	node    Node
+	value   string
+	located bool
+	holder  *Text
+	style   yaml.Style
+	start   int
+	offsets []int32 // per byte of value, and one for its end; nil when the value is not spelt out there
+}
+
+func (s *scalar) outer(offset int) (*Text, int) {
+	s.locate()
+	if s.offsets == nil {
+		return s.holder, s.start
+	}
+	return s.holder, int(s.offsets[offset])
+}
+
+func (s *scalar) locate() {
+	if s.located {
+		return
+	}
+	s.located = true
+	at := s.node.locate()
+	s.holder, s.start = at.doc.text, at.keyOffset()
+	if node := resolved(at.value); at.exact && node.Kind == yaml.ScalarNode && node.Value == s.value {
+		s.style = node.Style
+		s.offsets = align(s.value, s.holder.Value, at.doc.offsetOf(node), node.Style)
+	}
+}
+
+func isBlank(c byte) bool { return c == ' ' || c == '\t' || c == '\n' }
+
+func isBlock(style yaml.Style) bool { return style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 }
+
+func isQuoted(style yaml.Style) bool {
+	return style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
+}
+
+// align relies on every style keeping the characters other than white space, in order.
+func align(value, raw string, at int, style yaml.Style) []int32 {
+	at = skipProperties(raw, at)
+	switch {
+	case isBlock(style):
+		at = nextLine(raw, at)
+	case isQuoted(style):
+		at++
+	}
+	offsets := make([]int32, len(value)+1)
+	for i := 0; i < len(value); {
+		at = min(at, len(raw))
+		size, blank := spelling(raw[at:], style)
+		if isBlank(value[i]) {
+			offsets[i] = int32(at)
+			if blank {
+				at += size
+			}
+			i++
+			continue
+		}
+		for blank {
+			at += size
+			size, blank = spelling(raw[at:], style)
+		}
+		_, width := utf8.DecodeRuneInString(value[i:])
+		for range width {
+			offsets[i] = int32(at)
+			i++
+		}
+		at += size
+	}
+	offsets[len(value)] = int32(min(at, len(raw)))
+	return offsets
+}
+
+// spelling measures the first character of raw, and says whether it stands for white space.
+func spelling(raw string, style yaml.Style) (size int, blank bool) {
+	switch {
+	case raw == "":
+		return 0, false
+	case style&yaml.SingleQuotedStyle != 0 && strings.HasPrefix(raw, "''"):
+		return 2, false
+	case style&yaml.DoubleQuotedStyle != 0 && raw[0] == '\\' && len(raw) > 1:
+		if r, _, rest, err := strconv.UnquoteChar(raw, '"'); err == nil {
+			return len(raw) - len(rest), r < utf8.RuneSelf && isBlank(byte(r))
+		}
+		return 2, isBlank(raw[1])
+	}
+	_, size = utf8.DecodeRuneInString(raw)
+	return size, isBlank(raw[0])
+}
+
+// skipProperties passes the anchor and the tag that a node's position includes.
+func skipProperties(raw string, at int) int {
+	for at < len(raw) && (raw[at] == '&' || raw[at] == '!') {
+		for at < len(raw) && !isBlank(raw[at]) {
+			at++
+		}
+		for at < len(raw) && isBlank(raw[at]) {
+			at++
+		}
+	}
+	return at
+}
+
+func nextLine(raw string, at int) int {
+	if end := strings.IndexByte(raw[at:], '\n'); end >= 0 {
+		return at + end + 1
+	}
+	return len(raw)
+}

@@ -1,0 +1,69 @@
+package script
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// clockless makes the request's time, in UTC, the only time that a script sees.
+func clockless() map[string]replacement {
+	return map[string]replacement{
+		"os.time": func(state *lua.LState, _ lua.LGFunction) int { return osTime(state, true) },
+		"os.date": osDate,
+		"os.clock": func(state *lua.LState, _ lua.LGFunction) int {
+			state.Push(lua.LNumber(time.Since(runOf(state).started).Seconds()))
+			return 1
+		},
+	}
+}
+
+func osDate(state *lua.LState, stock lua.LGFunction) int {
+	format, moment := "%c", lua.LNumber(runOf(state).Now.Unix())
+	if state.GetTop() >= 1 {
+		format = state.CheckString(1)
+	}
+	if state.GetTop() >= 2 {
+		moment = lua.LNumber(state.CheckInt64(2))
+	}
+	state.SetTop(0)
+	state.Push(lua.LString("!" + format))
+	state.Push(moment)
+	return checkResult(state, stock)
+}
+
+// osTime differs between Argo CD's two os tables: only the global one reads fields that are strings.
+func osTime(state *lua.LState, readsStrings bool) int {
+	moment := runOf(state).Now
+	if state.Get(1) != lua.LNil {
+		date := state.CheckTable(1)
+		part := func(name string, absent int) int {
+			switch value := date.RawGetString(name).(type) {
+			case lua.LNumber:
+				return int(value)
+			case lua.LString:
+				if number, ok := parseDatePart(string(value)); ok && readsStrings {
+					return number
+				}
+			}
+			return absent
+		}
+		moment = time.Date(part("year", -1), time.Month(part("month", -1)), part("day", -1),
+			part("hour", 12), part("min", 0), part("sec", 0), 0, time.UTC)
+	}
+	state.Push(lua.LNumber(moment.Unix()))
+	return 1
+}
+
+// parseDatePart reads "08" as eight, and "0x10" as sixteen.
+func parseDatePart(text string) (int, bool) {
+	text = strings.Trim(text, " \t\n")
+	if strings.HasPrefix(strings.ToLower(text), "0x") {
+		number, err := strconv.ParseInt(text, 0, 64)
+		return int(number), err == nil
+	}
+	number, err := strconv.ParseFloat(text, 64)
+	return int(number), err == nil
+}

@@ -1,0 +1,121 @@
+// Package script runs a health script as Argo CD does, inside limits.
+//
+// Every run has a fresh Lua state. Nothing in it reaches a file, a process, the
+// environment or the clock, and every run ends: in a verdict, in Argo CD's own
+// error, or in an error that names the limit. The script itself is never
+// rewritten; limits and traces work by looking at each instruction before it runs.
+package script
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+	"github.com/yuin/gopher-lua/parse"
+)
+
+const chunkName = "<string>"
+
+// Program is a compiled script, or the reason why it does not compile. It can run any number of times.
+type Program struct {
+	main    *lua.FunctionProto
+	failure *Failure
+	protos  map[*lua.FunctionProto]bool
+	globals []string // those that it names
+}
+
+// Stage says how far a failed script came.
+type Stage int
+
+// The stages at which a script can fail.
+const (
+	Compiling Stage = iota
+	Running
+	Returning
+)
+
+// Failure is a script's error. Line counts within the script, and is 0 when unknown.
+type Failure struct {
+	Text     string
+	Stage    Stage
+	Line     int
+	Limit    bool
+	TimedOut bool
+}
+
+func (f *Failure) Error() string { return f.Text }
+
+// Compile never fails: running a broken program gives its error.
+func Compile(source string) *Program {
+	program, finished := watched(func() *Program { return compile(source) })
+	if !finished {
+		return &Program{failure: timedOut(1)}
+	}
+	return program
+}
+
+func compile(source string) *Program {
+	chunk, err := parseWithinLimits(source, chunkName)
+	var main *lua.FunctionProto
+	if err == nil {
+		main, err = lua.Compile(chunk, chunkName)
+	}
+	if err != nil {
+		return &Program{failure: compileFailure(err, source)}
+	}
+	program := &Program{main: main, protos: map[*lua.FunctionProto]bool{}}
+	globals := map[string]bool{}
+	for pending := []*lua.FunctionProto{main}; len(pending) > 0; pending = pending[1:] {
+		proto := pending[0]
+		program.protos[proto] = true
+		pending = append(pending, proto.FunctionPrototypes...)
+		for _, code := range proto.Code {
+			// A word of data among the instructions can look like one.
+			if op := instruction(code); op.code() == lua.OP_GETGLOBAL && op.bx() < len(proto.Constants) {
+				globals[proto.Constants[op.bx()].String()] = true
+			}
+		}
+	}
+	program.globals = slices.Sorted(maps.Keys(globals))
+	return program
+}
+
+func parseWithinLimits(source, name string) ([]ast.Stmt, error) {
+	if len(source) > MaxSource {
+		return nil, errSource
+	}
+	chunk, err := parse.Parse(strings.NewReader(source), name)
+	if err == nil && len(source) > maxSyntaxDepth && !walk(chunk, func(any) {}) {
+		return nil, errSyntaxDepth
+	}
+	return chunk, err
+}
+
+func compileFailure(err error, source string) *Failure {
+	failure := &Failure{Text: err.Error(), Stage: Compiling}
+	var syntax *parse.Error
+	var semantic *lua.CompileError
+	switch {
+	case errors.As(err, &syntax) && syntax.Pos.Line == parse.EOF:
+		failure.Line = strings.Count(strings.TrimRight(source, " \t\n"), "\n") + 1
+	case syntax != nil && syntax.Pos.Column == 0:
+		// The scanner has already taken the newline that ended the faulty line.
+		failure.Line = syntax.Pos.Line - 1
+	case syntax != nil:
+		failure.Line = syntax.Pos.Line
+	case errors.As(err, &semantic):
+		failure.Line = semantic.Line
+	default:
+		failure.Limit = true
+	}
+	return failure
+}
+
+// Failure is why the script does not compile, or nil.
+func (p *Program) Failure() *Failure { return p.failure }
+
+// Names reports whether the script reads a global of that name.
+func (p *Program) Names(global string) bool { return slices.Contains(p.globals, global) }

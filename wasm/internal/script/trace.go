@@ -1,0 +1,179 @@
+package script
+
+import (
+	"maps"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// maxReads bounds a trace over a huge manifest.
+const maxReads = 5000
+
+// Trace is what a run did.
+type Trace struct {
+	Lines []int           // that ran, ascending
+	Reads []manifest.Path // fields of the object, present or not, in the order first read
+	Cut   bool            // there were more reads than are kept
+	// Unordered are the maps that the script went through, which a cluster does in random order.
+	Unordered []manifest.Path
+}
+
+// field is a place in the object. Paths are only built for those that are read.
+type field struct {
+	parent *field
+	step   any
+	value  any
+}
+
+func (f *field) child(step any) *field {
+	if f == nil {
+		return nil
+	}
+	return &field{parent: f, step: step}
+}
+
+func (f *field) path() manifest.Path {
+	var path manifest.Path
+	for ; f.parent != nil; f = f.parent {
+		path = append(path, f.step)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+type read struct {
+	table *lua.LTable
+	key   lua.LValue
+}
+
+// tracer records a run. All its methods but step do nothing on nil.
+type tracer struct {
+	trace   Trace
+	lines   map[int]bool
+	tables  map[*lua.LTable]*field
+	seen    map[read]bool
+	passive map[*lua.LFunction]bool
+}
+
+func newTracer() *tracer {
+	return &tracer{
+		lines: map[int]bool{}, tables: map[*lua.LTable]*field{},
+		seen: map[read]bool{}, passive: map[*lua.LFunction]bool{},
+	}
+}
+
+func (t *tracer) register(table *lua.LTable, value any, at *field) *field {
+	if t == nil {
+		return nil
+	}
+	if at == nil {
+		at = &field{}
+	}
+	at.value, t.tables[table] = value, at
+	return at
+}
+
+func (t *tracer) step(state *lua.LState, proto *lua.FunctionProto, op instruction, line int) {
+	t.lines[line] = true
+	switch op.code() {
+	case lua.OP_GETTABLE, lua.OP_GETTABLEKS, lua.OP_SELF:
+		if table, ok := register(state, op.b()).(*lua.LTable); ok {
+			t.read(table, operand(state, proto, op.c()))
+		}
+	case lua.OP_TFORLOOP:
+		if table, ok := register(state, op.a()+1).(*lua.LTable); ok && t.tables[table] != nil {
+			t.iterate(table, register(state, op.a()+2))
+		}
+	case lua.OP_CALL, lua.OP_TAILCALL:
+		// No instruction shows what a Go function reads, so all of its arguments count.
+		if function, ok := register(state, op.a()).(*lua.LFunction); ok && function.IsG && !t.passive[function] {
+			end := op.a() + op.b()
+			if op.b() == 0 {
+				end = state.GetTop()
+			}
+			for i := op.a() + 1; i < end; i++ {
+				t.readAll(register(state, i))
+			}
+		}
+	}
+}
+
+func (t *tracer) iterate(table *lua.LTable, previous lua.LValue) {
+	if index, ok := previous.(lua.LNumber); ok {
+		if table.RawGet(index+1) != lua.LNil {
+			t.read(table, index+1)
+		}
+		return
+	}
+	at := t.tables[table]
+	if loop := (read{table, lua.LNil}); len(manifest.GetMap(at.value)) > 1 && !t.seen[loop] {
+		t.seen[loop] = true
+		t.trace.Unordered = append(t.trace.Unordered, at.path())
+	}
+	key, _ := table.Next(previous)
+	t.read(table, key)
+}
+
+func (t *tracer) read(table *lua.LTable, key lua.LValue) {
+	at := t.tables[table]
+	if at == nil || t.seen[read{table, key}] {
+		return
+	}
+	if len(t.trace.Reads) == maxReads {
+		t.trace.Cut = true
+		return
+	}
+	var step any
+	switch key := key.(type) {
+	case lua.LString:
+		step = string(key)
+	case lua.LNumber:
+		if key < 1 {
+			return
+		}
+		step = manifestIndex(manifest.GetList(at.value), int(key))
+	default:
+		return
+	}
+	t.seen[read{table, key}] = true
+	t.trace.Reads = append(t.trace.Reads, at.child(step).path())
+}
+
+// manifestIndex undoes the dropping of nulls from a list, and counts from 0.
+func manifestIndex(items []any, luaIndex int) int {
+	for i, item := range items {
+		if item != nil {
+			luaIndex--
+		}
+		if luaIndex == 0 {
+			return i
+		}
+	}
+	return len(items) + luaIndex - 1
+}
+
+// readAll records everything in a part of the object.
+func (t *tracer) readAll(value lua.LValue) {
+	table, ok := value.(*lua.LTable)
+	whole := read{table, lua.LTrue}
+	if t == nil || !ok || t.tables[table] == nil || t.seen[whole] {
+		return
+	}
+	t.seen[whole] = true
+	for key, item := table.Next(lua.LNil); key != lua.LNil && !t.trace.Cut; key, item = table.Next(key) {
+		t.read(table, key)
+		t.readAll(item)
+	}
+}
+
+func (t *tracer) finish() *Trace {
+	if t == nil {
+		return nil
+	}
+	delete(t.lines, 0)
+	t.trace.Lines = slices.Sorted(maps.Keys(t.lines))
+	return &t.trace
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Pane } from "../engine/protocol";
+import type { Store } from "../state/store";
+import { readFiles } from "./files";
+import { mountEditor, type PaneWording } from "./mount";
+
+const wordings: Record<Pane, PaneWording> = {
+  config: { title: "Configuration", empty: "Paste argocd-cm here, or leave it empty for Argo CD's own rules." },
+  manifest: { title: "Manifest", empty: "Paste the output of kubectl get … -o yaml, or drop a file." },
+};
+
+interface Props {
+  store: Store;
+  pane: Pane;
+  children?: ComponentChildren;
+}
+
+export function EditorPane({ store, pane, children }: Props): VNode {
+  const wording = wordings[pane];
+  const editor = useRef<HTMLDivElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => (editor.current ? mountEditor(editor.current, store, pane, wording) : undefined), []);
+
+  const open = async (list: FileList | null | undefined): Promise<void> => {
+    const files = [...(list ?? [])];
+    if (files.length === 0) return;
+    try {
+      store.replace({ [pane]: await readFiles(files) }, `Opened ${files.map((file) => file.name).join(", ")}.`);
+    } catch (error) {
+      store.notice.value = { text: error instanceof Error ? error.message : `${error}` };
+    }
+  };
+  const takeFiles = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") void open(event.dataTransfer.files);
+  };
+
+  return (
+    <section class="pane" aria-label={wording.title} onDragOver={takeFiles} onDrop={takeFiles}>
+      <div class="pane-head">
+        <h2>{wording.title}</h2>
+        {children}
+        <button type="button" class="quiet" onClick={() => chooser.current?.click()}>
+          Open file
+        </button>
+        <input
+          ref={chooser}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            void open(currentTarget.files);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      <div class="editor" data-testid={`${pane}-editor`} ref={editor} />
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+// Shows findings on their lines.
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import type { EditorView } from "@codemirror/view";
+import type { Finding } from "../engine/protocol";
+
+export function markFindings(view: EditorView, findings: Finding[]): void {
+  const { doc } = view.state;
+  const diagnostics = findings.flatMap(({ line, severity, message, fix }): Diagnostic[] => {
+    if (!line || severity === "info") return [];
+    const { from, to, text } = doc.line(Math.min(line, doc.lines));
+    const indent = text.length - text.trimStart().length;
+    return [{ from: from + indent, to, severity, message: fix ? `${message}\n${fix}` : message }];
+  });
+  view.dispatch(setDiagnostics(view.state, diagnostics));
+}

@@ -1,0 +1,70 @@
+// Ties one CodeMirror editor to its text in the store.
+import { lintGutter } from "@codemirror/lint";
+import { EditorView, placeholder } from "@codemirror/view";
+import { effect } from "@preact/signals";
+import type { Pane } from "../engine/protocol";
+import type { Store } from "../state/store";
+import { yamlWithLua } from "./language";
+import { markFindings } from "./marks";
+import { replaceText } from "./replace";
+import { editorSetup } from "./setup";
+
+export interface PaneWording {
+  title: string;
+  empty: string;
+}
+
+export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wording: PaneWording): () => void {
+  let shown = store[pane].value;
+  let replacing = false;
+  const view = new EditorView({
+    parent,
+    doc: shown,
+    extensions: [
+      lintGutter(),
+      editorSetup(wording.title),
+      yamlWithLua,
+      placeholder(wording.empty),
+      // The pane takes dropped files; CodeMirror would insert them at the pointer.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of((update) => {
+        if (!update.docChanged || replacing) return;
+        shown = update.state.doc.toString();
+        store.change({ [pane]: shown });
+      }),
+    ],
+  });
+
+  const sync = (): void => {
+    const text = store[pane].value;
+    if (text === shown) return;
+    replacing = true;
+    replaceText(view, shown, text);
+    replacing = false;
+    shown = text;
+  };
+
+  const stops = [
+    effect(sync),
+    effect(() => {
+      const findings = store.report.value?.findings ?? [];
+      if (!store.isCurrent(store.evaluated.value)) return;
+      sync();
+      markFindings(
+        view,
+        findings.filter((finding) => finding.input === pane),
+      );
+    }),
+    effect(() => {
+      const revealed = store.revealed.value;
+      if (revealed?.pane !== pane) return;
+      const { from } = view.state.doc.line(Math.min(revealed.line, view.state.doc.lines));
+      view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+      if (revealed.focus) view.focus();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    view.destroy();
+  };
+}

@@ -1,0 +1,72 @@
+// What the page and the engine say to each other. It mirrors wasm/engine and is private to one build.
+export type Pane = "config" | "manifest";
+
+export interface Place {
+  input?: Pane;
+  line?: number;
+}
+
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Edit {
+  from: Position;
+  to: Position;
+  text: string;
+}
+
+export interface Finding extends Place {
+  code: string;
+  severity: "error" | "warning" | "info";
+  message: string;
+  fix?: string;
+  resource?: number;
+  edits?: Edit[];
+}
+
+export interface Answer {
+  outcome: "verdict" | "blank" | "no-rule" | "error";
+  status?: string;
+  message: string;
+}
+
+export interface RuleName {
+  source: "config" | "bundled" | "builtin" | "deletion";
+  key: string;
+}
+
+export interface Resource extends Answer {
+  apiVersion: string;
+  kind: string;
+  namespace?: string;
+  name: string;
+  rule?: RuleName;
+  output?: string;
+}
+
+export interface Report {
+  resources?: Resource[];
+  findings?: Finding[];
+  refused?: Place & { message: string };
+}
+
+export interface Question {
+  config: string;
+  manifest: string;
+  now: string;
+}
+
+export interface Operations {
+  evaluate: { request: Question; answer: Report };
+}
+
+export type ToWorker = { kind: "start"; module: WebAssembly.Module; pack: string } | { kind: "ask"; json: string };
+
+export type FromWorker =
+  | { kind: "ready" }
+  | { kind: "lua"; running: boolean }
+  | { kind: "answer"; json: string }
+  | { kind: "refusal"; reason: string }
+  | { kind: "crash"; reason: string };

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import type { Navigation } from "../state/navigation";
+import type { Store } from "../state/store";
+
+export function Notices({ store, navigation }: { store: Store; navigation: Navigation }): VNode {
+  const notice = store.notice.value;
+  const dismiss = (): void => {
+    store.notice.value = undefined;
+  };
+  return (
+    <div class="notices" aria-live="polite">
+      {store.link.value && (
+        <p class="notice">
+          <span>Opened from a link. Your own draft is untouched.</span>
+          <button type="button" class="link" onClick={navigation.backToDraft}>
+            Back to my draft
+          </button>
+          <button type="button" class="link" onClick={navigation.keepAsDraft}>
+            Make this my draft
+          </button>
+        </p>
+      )}
+      {store.unsaved.value && (
+        <p class="notice">
+          The browser's storage is full or blocked, so your texts will not survive a reload. Copy them before you leave.
+        </p>
+      )}
+      {notice && (
+        <p class="notice" data-testid="notice">
+          <span>{notice.text}</span>
+          {notice.action && (
+            <button
+              type="button"
+              class="link"
+              onClick={() => {
+                dismiss();
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </button>
+          )}
+          <button type="button" class="link dismiss" onClick={dismiss}>
+            Dismiss
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

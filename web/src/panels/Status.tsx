@@ -1,0 +1,16 @@
+import type { VNode } from "preact";
+import type { Answer } from "../engine/protocol";
+
+export function statusWord({ outcome, status }: Answer): string {
+  if (outcome === "no-rule") return "No rule";
+  return status || "Blank verdict";
+}
+
+/** A status as word, icon and colour. Anything that is not one of Argo CD's is grey. */
+export function Status({ word, testId }: { word: string; testId?: string }): VNode {
+  return (
+    <span class="status" data-status={word} data-testid={testId}>
+      {word}
+    </span>
+  );
+}

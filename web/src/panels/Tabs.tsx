@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { type Tab, tabs } from "../state/scene";
+import type { Store } from "../state/store";
+import { Output } from "./Output";
+import { Problems } from "./Problems";
+
+interface Panel {
+  title: string;
+  View(props: { store: Store }): VNode | null;
+  badge?(store: Store): string | number | undefined;
+}
+
+const panels: Record<Tab, Panel> = {
+  problems: { title: "Problems", View: Problems, badge: (store) => store.report.value?.findings?.length },
+  output: {
+    title: "Output",
+    View: Output,
+    badge: (store) => store.resource.value?.output?.trimEnd().split("\n").length,
+  },
+};
+
+function Badge({ store, tab }: { store: Store; tab: Tab }): VNode | null {
+  const badge = panels[tab].badge?.(store);
+  return badge ? <span class="badge">{badge}</span> : null;
+}
+
+export function Tabs({ store }: { store: Store }): VNode {
+  const open = store.tab.value;
+  const { View } = panels[open];
+  const move = (event: KeyboardEvent): void => {
+    const at = tabs.indexOf(open);
+    const targets: Record<string, number> = { ArrowRight: (at + 1) % tabs.length, ArrowLeft: at - 1, Home: 0, End: -1 };
+    const target = targets[event.key];
+    const tab = target === undefined ? undefined : tabs.at(target);
+    if (!tab) return;
+    event.preventDefault();
+    store.change({ tab });
+    document.getElementById(`tab-${tab}`)?.focus();
+  };
+  return (
+    <section class="details" aria-label="Details">
+      <div class="tabs" role="tablist" onKeyDown={move}>
+        {tabs.map((tab) => (
+          <button
+            key={tab}
+            type="button"
+            role="tab"
+            id={`tab-${tab}`}
+            aria-selected={tab === open}
+            aria-controls="panel"
+            tabIndex={tab === open ? 0 : -1}
+            onClick={() => store.change({ tab })}
+          >
+            {panels[tab].title} <Badge store={store} tab={tab} />
+          </button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so the keyboard must reach it */}
+      <div class="panel" id="panel" role="tabpanel" aria-labelledby={`tab-${open}`} tabIndex={0} key={open}>
+        <View store={store} />
+      </div>
+    </section>
+  );
+}

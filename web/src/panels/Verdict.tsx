@@ -1,0 +1,105 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Resource } from "../engine/protocol";
+import type { Store } from "../state/store";
+import { Status, statusWord } from "./Status";
+
+interface Shown {
+  word: string;
+  message: string;
+  /** The message is ours, not a rule's. */
+  remark?: boolean;
+  detail?: ComponentChildren;
+}
+
+function ruleLine({ rule, outcome }: Resource, argoVersion: string): ComponentChildren {
+  if (!rule) return "It takes no part in its application's health, and no sync wave waits for it.";
+  if (rule.source === "deletion") return "Argo CD answers by itself for a resource that is being deleted.";
+  const owner = {
+    config: "your rule",
+    bundled: `Argo CD ${argoVersion}'s script`,
+    builtin: "Argo CD's built-in check",
+  };
+  return (
+    <>
+      {outcome === "error" ? "An error in" : "Judged by"} {owner[rule.source]} <code>{rule.key}</code>
+    </>
+  );
+}
+
+function describeResource(resource: Resource, argoVersion: string): Shown {
+  const remarks: Partial<Record<Resource["outcome"], string>> = {
+    "no-rule": `Argo CD has no basis for judging this ${resource.kind}: no rule covers its kind.`,
+    blank: `Argo CD has no basis for judging this ${resource.kind}: the rule returned no status.`,
+  };
+  const remark = remarks[resource.outcome];
+  return {
+    word: statusWord(resource),
+    message: remark ?? resource.message,
+    remark: remark !== undefined,
+    detail: ruleLine(resource, argoVersion),
+  };
+}
+
+function describe(store: Store, retry: () => void): Shown {
+  const reply = store.evaluated.value?.reply;
+  if (!reply) return { word: "Loading", message: "The verdict follows as soon as the engine is here.", remark: true };
+  if (reply.kind === "failure") {
+    const again = (
+      <button type="button" class="link" onClick={retry}>
+        Try again
+      </button>
+    );
+    return { word: "No answer", message: reply.message, remark: true, detail: <>Your texts are kept. {again}</> };
+  }
+  const resource = store.resource.value;
+  if (resource) return describeResource(resource, store.data.argoVersion);
+  const { refused } = reply.value;
+  if (!refused) return { word: "No resource", message: "Paste a manifest to see its health.", remark: true };
+  const { input = "manifest", line = 1 } = refused;
+  const place = (
+    <button type="button" class="link" onClick={() => store.reveal(input, line)}>
+      line {line}
+    </button>
+  );
+  const what = input === "config" ? "The configuration is refused as a whole" : "The manifest cannot be read";
+  return {
+    word: "Refused",
+    message: refused.message,
+    detail: (
+      <>
+        {what}: see {place}.
+      </>
+    ),
+  };
+}
+
+function EngineProgress({ store }: { store: Store }): VNode | null {
+  const state = store.engine.state.value;
+  if (state.kind !== "loading") return null;
+  return <progress class="engine-progress" aria-label="Loading the engine" value={state.share} />;
+}
+
+export function Verdict({ store, retry }: { store: Store; retry(): void }): VNode {
+  const { word, message, remark, detail } = describe(store, retry);
+  const resource = store.resource.value;
+  return (
+    <section
+      class="verdict"
+      aria-label="Verdict"
+      data-status={word}
+      data-stale={!store.isCurrent(store.evaluated.value)}
+    >
+      <EngineProgress store={store} />
+      <div class="verdict-main" role="status">
+        <Status word={word} testId="verdict-status" />
+        <p class={remark ? "verdict-message remark" : "verdict-message"} data-testid="verdict-message">
+          {message}
+        </p>
+      </div>
+      <p class="verdict-rule">
+        {resource && <strong>{`${resource.kind} ${resource.name}`}</strong>}
+        <span>{detail}</span>
+      </p>
+    </section>
+  );
+}

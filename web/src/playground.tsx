@@ -1,0 +1,53 @@
+// The playground's entry: replaces the HTML's first example with the live page.
+import { render } from "preact";
+import { EditorPane } from "./editor/EditorPane";
+import { Examples } from "./panels/Examples";
+import { Notices } from "./panels/Notices";
+import { ResourceList } from "./panels/ResourceList";
+import { Splitter } from "./panels/Splitter";
+import { Tabs } from "./panels/Tabs";
+import { Verdict } from "./panels/Verdict";
+import { followEdits } from "./state/evaluation";
+import { followAddress } from "./state/navigation";
+import { type PageData, Store } from "./state/store";
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+async function main(): Promise<void> {
+  const data: PageData = JSON.parse(element("page-data").textContent ?? "");
+  const store = new Store(data);
+  const navigation = await followAddress(store);
+  const [{ config, manifest }] = data.examples;
+  const first = {
+    question: { config, manifest, now: "" },
+    reply: { kind: "answer", value: data.firstReport },
+  } as const;
+  if (store.isCurrent(first)) store.evaluated.value = first;
+  const retry = followEdits(store);
+
+  element("main").replaceChildren();
+  render(
+    <>
+      <h1 class="visually-hidden">Playground</h1>
+      <Notices store={store} navigation={navigation} />
+      <div class="editors">
+        <EditorPane store={store} pane="config" />
+        <EditorPane store={store} pane="manifest" />
+      </div>
+      <Splitter />
+      <Verdict store={store} retry={retry} />
+      <div class="results">
+        <ResourceList store={store} />
+        <Tabs store={store} />
+      </div>
+    </>,
+    element("main"),
+  );
+  render(<Examples store={store} />, element("actions"));
+}
+
+void main();

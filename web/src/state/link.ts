@@ -1,0 +1,54 @@
+// A permalink's envelope: "#v1." and unpadded base64url of raw DEFLATE of JSON.
+import { isObject, type Json } from "./scene";
+
+export const maxBytes = 16 << 20;
+
+export type Unpacked = { kind: "none" } | { kind: "content"; content: Json } | { kind: "unreadable"; message: string };
+
+const unreadable = (message: string): Unpacked => ({ kind: "unreadable", message });
+const damaged = unreadable("This link is damaged, so it cannot be opened. Ask for it again.");
+
+export async function unpack(fragment: string): Promise<Unpacked> {
+  const [, version, payload = ""] = /^#v(\d+)\.(.*)$/s.exec(fragment) ?? [];
+  if (version === undefined) return { kind: "none" };
+  if (Number(version) > 1) {
+    return unreadable(`This link comes from a newer version of whygreen (format v${version}) than this site runs.`);
+  }
+  if (version !== "1" || !/^[\w-]*=*$/.test(payload)) return damaged;
+
+  // A last character on its own holds no whole byte.
+  const base64 = payload.replace(/=+$/, "").replaceAll("-", "+").replaceAll("_", "/");
+  const bytes = Uint8Array.from(atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64), (c) => c.charCodeAt(0));
+  const inflater = new DecompressionStream("deflate-raw");
+  const writer = inflater.writable.getWriter();
+  let allTaken = false;
+  void (async () => {
+    // In small pieces, so that the limit is noticed before much has expanded.
+    for (let at = 0; at < bytes.length; at += 4096) await writer.write(bytes.subarray(at, at + 4096));
+    allTaken = true;
+    await writer.close();
+  })().catch(() => {});
+
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  const reader = inflater.readable.getReader();
+  try {
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      size += read.value.length;
+      if (size > maxBytes) {
+        await reader.cancel();
+        return unreadable("This link expands past the limit of 16 MiB, so it was not opened.");
+      }
+      chunks.push(read.value);
+    }
+  } catch {
+    // Every byte was sound, but the stream had no end.
+    return allTaken ? unreadable("This link was cut short. Copy all of it, or ask for a minimal link.") : damaged;
+  }
+  try {
+    const content: unknown = JSON.parse(await new Blob(chunks).text());
+    return isObject(content) ? { kind: "content", content } : damaged;
+  } catch {
+    return damaged;
+  }
+}

@@ -1,0 +1,77 @@
+// Decides which scene is open, the user's draft or a link's, and keeps it across a reload.
+import { batch, effect } from "@preact/signals";
+import { linkDraft, ownDraft, type Shelf } from "./draft";
+import { unpack } from "./link";
+import { readScene, type Scene } from "./scene";
+import { type Store, sceneOf } from "./store";
+
+export interface Navigation {
+  backToDraft(): void;
+  keepAsDraft(): void;
+}
+
+const saveDelay = 250;
+
+export async function followAddress(store: Store): Promise<Navigation> {
+  // What is open in this tab, so that nothing is lost where the browser stores nothing.
+  const visited = new Map<string, Scene>();
+  let shelf: Shelf = ownDraft;
+  let saved: Scene | undefined;
+
+  const save = (): void => {
+    const scene = store.scene.peek();
+    if (saved === undefined || scene === saved) return;
+    saved = scene;
+    visited.set(store.link.peek(), scene);
+    store.unsaved.value = !shelf.save(scene);
+  };
+
+  const show = (link: string, untouched: Scene): void => {
+    save();
+    shelf = link ? linkDraft(link) : ownDraft;
+    saved = visited.get(link) ?? shelf.load() ?? untouched;
+    store.link.value = link;
+    store.scene.value = saved;
+  };
+
+  const open = async (): Promise<void> => {
+    const fragment = location.hash;
+    const unpacked = await unpack(fragment);
+    if (fragment !== location.hash) return open();
+    const linked = unpacked.kind === "content" ? readScene(unpacked.content) : undefined;
+    batch(() => {
+      store.notice.value = undefined;
+      if (linked) return show(fragment, linked);
+      show("", sceneOf(store.data.examples[0]));
+      if (unpacked.kind === "none") return;
+      const damaged = "This link is damaged: it does not hold a configuration and a manifest.";
+      store.notice.value = { text: unpacked.kind === "unreadable" ? unpacked.message : damaged };
+    });
+  };
+
+  const backToDraft = (): void => {
+    history.pushState(null, "", location.pathname + location.search);
+    void open();
+  };
+
+  await open();
+  addEventListener("hashchange", open);
+  addEventListener("pagehide", save);
+  effect(() => {
+    void store.scene.value;
+    const timer = setTimeout(save, saveDelay);
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    backToDraft,
+    keepAsDraft() {
+      const scene = store.scene.value;
+      history.pushState(null, "", location.pathname + location.search);
+      batch(() => {
+        show("", sceneOf(store.data.examples[0]));
+        store.replace(scene, "The link's content is now your draft.");
+      });
+    },
+  };
+}

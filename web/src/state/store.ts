@@ -1,0 +1,86 @@
+// The page's state. Only the scene is stored; everything else is derived from it by the engine.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { Engine, type Reply } from "../engine/client";
+import type { EngineAssets } from "../engine/download";
+import type { Pane, Question, Report, Resource } from "../engine/protocol";
+import { type Scene, tabs } from "./scene";
+
+export interface Example {
+  title: string;
+  config: string;
+  manifest: string;
+}
+
+/** What the site's builder puts into the HTML. */
+export interface PageData {
+  assets: EngineAssets;
+  argoVersion: string;
+  examples: [Example, ...Example[]];
+  firstReport: Report;
+}
+
+export interface Notice {
+  text: string;
+  action?: { label: string; run(): void };
+}
+
+/** An answer with the question it belongs to, since its lines mean nothing in a newer text. */
+export interface Answered<T> {
+  question: Question;
+  reply: Reply<T>;
+}
+
+export const sceneOf = ({ config, manifest }: Example): Scene => ({ config, manifest, resource: 0, tab: tabs[0] });
+
+export class Store {
+  readonly engine: Engine;
+  readonly scene = signal<Scene>({ config: "", manifest: "", resource: 0, tab: tabs[0] });
+  readonly evaluated = signal<Answered<Report> | undefined>(undefined);
+  readonly notice = signal<Notice | undefined>(undefined);
+  readonly unsaved = signal(false);
+  /** The fragment of the link that is open, or "" for the user's own draft. */
+  readonly link = signal("");
+  readonly revealed = signal<{ pane: Pane; line: number; focus: boolean } | undefined>(undefined);
+
+  readonly config = computed(() => this.scene.value.config);
+  readonly manifest = computed(() => this.scene.value.manifest);
+  readonly tab = computed(() => this.scene.value.tab);
+
+  readonly report: ReadonlySignal<Report | undefined> = computed(() => {
+    const reply = this.evaluated.value?.reply;
+    return reply?.kind === "answer" ? reply.value : undefined;
+  });
+  readonly selected = computed(() =>
+    Math.min(this.scene.value.resource, Math.max((this.report.value?.resources?.length ?? 0) - 1, 0)),
+  );
+  readonly resource: ReadonlySignal<Resource | undefined> = computed(
+    () => this.report.value?.resources?.[this.selected.value],
+  );
+
+  constructor(readonly data: PageData) {
+    this.engine = new Engine(data.assets);
+  }
+
+  question(): Question {
+    return { config: this.config.value, manifest: this.manifest.value, now: new Date().toISOString() };
+  }
+
+  isCurrent(answered: Answered<unknown> | undefined): boolean {
+    return answered?.question.config === this.config.value && answered.question.manifest === this.manifest.value;
+  }
+
+  change(changes: Partial<Scene>): void {
+    this.scene.value = { ...this.scene.value, ...changes };
+  }
+
+  /** Makes a change that discards the user's work, and offers it back. */
+  replace(changes: Partial<Scene>, what: string): void {
+    const before = this.scene.value;
+    this.change(changes);
+    this.notice.value = { text: what, action: { label: "Undo", run: () => this.change(before) } };
+  }
+
+  reveal(pane: Pane, line: number, focus = true): void {
+    this.revealed.value = { pane, line, focus };
+  }
+}

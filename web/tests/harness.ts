@@ -1,0 +1,85 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { test as base, expect } from "@playwright/test";
+
+export const repository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const binary = repository("bin/whygreen");
+
+export async function serve(args = [], program = binary, options = {}) {
+  const server = spawn(program, ["serve", "--addr", "127.0.0.1:0", ...args], options);
+  const [line] = await once(server.stdout, "data");
+  return { url: /http:\S+/.exec(`${line}`)[0], stop: () => server.kill() };
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, stop } = await serve();
+      await use(url);
+      stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  allowedErrors: [/^$/, { option: true }],
+  // Every test also proves that the console stays free of errors.
+  page: async ({ page, allowedErrors }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(`${error}`));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(page);
+    expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
+  },
+});
+
+export const fragment = (content) => `#v1.${deflateRawSync(JSON.stringify(content)).toString("base64url")}`;
+
+export async function open(page, address = "./") {
+  await page.goto(typeof address === "string" ? address : `./${fragment(address)}`);
+  await expect(page.locator("body")).toHaveAttribute("data-engine", "ready");
+}
+
+export const editor = (page, pane) => page.getByTestId(`${pane}-editor`).locator(".cm-content");
+
+export async function paste(page, pane, text) {
+  await editor(page, pane).focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await editor(page, pane).evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+/** The whole text, as copying gives it: the editor draws only what is in view. */
+export async function textOf(page, pane) {
+  await editor(page, pane).focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  return editor(page, pane).evaluate((element) => {
+    const clipboardData = new DataTransfer();
+    element.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true, cancelable: true }));
+    return clipboardData.getData("text/plain");
+  });
+}
+
+export async function expectVerdict(page, status, message) {
+  await expect(page.getByTestId("verdict-status")).toHaveText(status);
+  if (message !== undefined) await expect(page.getByTestId("verdict-message")).toContainText(message);
+}
+
+export const widget = (status = "{phase: Ready}") =>
+  `apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\nstatus: ${status}\n`;
+
+export const configMap = (script, openLibs = false) =>
+  `apiVersion: v1
+kind: ConfigMap
+metadata: {name: argocd-cm}
+data:
+  resource.customizations.health.example.com_Widget: |
+${script.replace(/^/gm, "    ")}
+${openLibs ? '  resource.customizations.useOpenLibs.example.com_Widget: "true"\n' : ""}`;
+
+export { expect };

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { configMap, expect, expectVerdict, open, paste, repository, test, textOf, widget } from "./harness";
+
+const scripts = JSON.parse(readFileSync(repository("gen/testdata/limits.json"), "utf8"));
+const sound = configMap('return {status = "Healthy", message = "answered"}');
+const nested = (depth) => `${widget()}spec: ${"[".repeat(depth)}${"]".repeat(depth)}`;
+
+const cases = [
+  ...scripts.map(({ name, script, says, pageSays }) => ({
+    name,
+    config: configMap(script, true),
+    says: pageSays ?? says,
+  })),
+  { name: "long anchored match", config: configMap('("x"):rep(20000):match("^(.*)$")', true), says: "nested deeper" },
+  { name: "long sum in the script", config: configMap(`return ${"a+".repeat(1e5)}a`), says: "10,000 levels" },
+  { name: "script size", config: configMap("-- padding\n".repeat(1e5)), says: "limit of 1 MiB" },
+  { name: "nesting past the limit", manifest: nested(1001), says: "1,000 levels" },
+  { name: "nesting past the browser's stack", manifest: nested(3000), says: "nested deeper" },
+  { name: "aliases", manifest: `${widget()}a: &a ${"x".repeat(1e5)}\nb: [${"*a,".repeat(2000)}]`, says: "16 MiB" },
+  { name: "pane size", manifest: `${widget()}${`# ${"x".repeat(1022)}\n`.repeat(16 << 10)}`, says: "whygreen command" },
+];
+
+test("every limit gives a message, keeps the texts, and the next edit is answered", async ({ page }) => {
+  test.setTimeout(300_000);
+  await open(page, { config: sound, manifest: widget() });
+  for (const { name, config, manifest, says } of cases) {
+    await test.step(name, async () => {
+      const [pane, text, before] = config ? ["config", config, sound] : ["manifest", manifest, widget()];
+      await paste(page, pane, text);
+      await expect(page.getByTestId("verdict-message")).toContainText(says);
+      expect((await textOf(page, pane)).length).toBe(text.length);
+      await paste(page, pane, before);
+      await expectVerdict(page, "Healthy", "answered");
+    });
+  }
+});
+
+test("a rule that keeps timing out is not run again, and print is cut", async ({ page }) => {
+  await open(page, { config: configMap("while true do end"), manifest: `---\n${widget()}`.repeat(50), resource: 49 });
+  await expectVerdict(page, "Unknown", "already timed out 3 times");
+  await paste(page, "manifest", widget());
+  await paste(page, "config", configMap('for i = 1, 70 do print(("x"):rep(1000)) end', true));
+  await page.getByRole("tab", { name: "Output" }).click();
+  await expect(page.getByRole("tabpanel")).toContainText("cut at the limit of 64 KiB");
+});
