@@ -47,30 +47,33 @@ type Folder struct {
 
 	dir       string
 	hasScript bool
-	hasTests  bool
 }
 
 // Folders reads every folder that holds a health.lua or a health_test.yaml, in byte order.
 func (t Tree) Folders() ([]*Folder, error) {
-	var folders []*Folder
+	dirs, err := t.dirsWith(scriptFile, testFile)
+	folders := make([]*Folder, len(dirs))
+	for i, dir := range dirs {
+		folders[i] = t.readFolder(dir)
+	}
+	return folders, err
+}
+
+func (t Tree) dirsWith(files ...string) ([]string, error) {
+	var dirs []string
 	err := fs.WalkDir(t.Files, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			return err
-		case !entry.IsDir():
-			return nil
-		case name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules"):
+			return fmt.Errorf("%s: %w", path.Join(t.Name, name), cause(err))
+		case entry.IsDir() && name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules"):
 			return fs.SkipDir
-		}
-		if folder := t.readFolder(name); folder.hasScript || folder.hasTests {
-			folders = append(folders, folder)
+		case slices.Contains(files, entry.Name()):
+			dirs = append(dirs, path.Dir(name))
 		}
 		return nil
 	})
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", t.Name, cause(err))
-	}
-	return folders, nil
+	slices.Sort(dirs)
+	return slices.Compact(dirs), err
 }
 
 // cause drops the operation and the path, which the caller says better.
@@ -89,7 +92,8 @@ func (t Tree) read(name string) (string, error) {
 	}
 	defer file.Close()
 	text, err := ReadText(io.LimitReader(file, engine.MaxInput+1))
-	return text, cause(err)
+	// Scripts are shown and exported, and Lua reads both line ends alike.
+	return strings.ReplaceAll(text, "\r\n", "\n"), cause(err)
 }
 
 func (f *Folder) fault(file, format string, args ...any) {
@@ -105,12 +109,8 @@ func (t Tree) readFolder(dir string) *Folder {
 		}
 		return text, !errors.Is(err, fs.ErrNotExist)
 	}
-	var tests string
 	folder.Script, folder.hasScript = read(scriptFile)
-	tests, folder.hasTests = read(testFile)
-	if !folder.hasScript && !folder.hasTests {
-		return folder
-	}
+	tests, _ := read(testFile)
 	folder.Readme, _ = read(readmeFile)
 	folder.Key, folder.Variant = keyOf(path.Join(t.Above, dir))
 	t.readCases(folder, tests)
@@ -160,7 +160,7 @@ func (t Tree) readCases(folder *Folder, text string) {
 				continue
 			}
 			want := engine.Answer{Status: status, Message: test.HealthStatus.Message}
-			folder.Cases = append(folder.Cases, engine.TestCase{Name: test.InputPath, Manifest: manifest, Want: want})
+			folder.Cases = append(folder.Cases, engine.TestCase{Name: test.InputPath, Manifest: manifest, Want: want, SkipDeletion: true})
 		}
 	}
 }

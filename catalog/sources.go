@@ -5,10 +5,12 @@ package catalog
 
 import (
 	"cmp"
+	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 
 	bundled "github.com/argoproj/argo-cd/v3/resource_customizations"
 
@@ -20,11 +22,21 @@ const ArgoCDVersion = "v3.5.13"
 
 const scriptFile = "health.lua"
 
+//go:embed all:rules all:builtin
+var embedded embed.FS
+
+func embeddedTree(dir string) Tree {
+	files, _ := fs.Sub(embedded, dir)
+	return Tree{Name: "catalog/" + dir, Files: files}
+}
+
 // Sources says where rules come from. The zero value is what is embedded.
 type Sources struct {
 	// Bundled replaces Argo CD's resource_customizations folder, and BundledVersion names its release.
 	Bundled        fs.FS
 	BundledVersion string
+	// Team holds further rules.
+	Team []Tree
 }
 
 func (s Sources) bundled() (fs.FS, string) {
@@ -50,6 +62,19 @@ func (s Sources) Pack() (engine.Pack, error) {
 	}
 	if len(pack.Bundled) == 0 {
 		return pack, errors.New("the bundled folder has no GROUP/Kind/health.lua: give Argo CD's resource_customizations folder")
+	}
+	// A team's own rule for a kind comes before the project's.
+	for _, tree := range append(slices.Clone(s.Team), embeddedTree("rules")) {
+		dirs, err := tree.dirsWith(scriptFile)
+		if err != nil {
+			return pack, err
+		}
+		for _, dir := range dirs {
+			// Load reports a script that cannot be read.
+			script, _ := tree.read(path.Join(dir, scriptFile))
+			key, variant := keyOf(path.Join(tree.Above, dir))
+			pack.Contributed = append(pack.Contributed, engine.ContributedRule{Key: key, Variant: variant, Script: script})
+		}
 	}
 	return pack, nil
 }

@@ -2,21 +2,29 @@ package gen
 
 import (
 	"fmt"
+	"net/url"
 
 	"github.com/spf13/cobra"
 
 	"github.com/whygreen/whygreen/site"
-	"github.com/whygreen/whygreen/web"
 )
 
 func buildCommand() *cobra.Command {
-	var out string
+	var out, address string
+	var from sourceFlags
 	command := &cobra.Command{
-		Use:   "build",
-		Short: "Write the site to a folder, for any static host",
-		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			files, err := site.Build(site.Options{Assets: web.Assets()})
+		Use:     "build",
+		Short:   "Write the site to a folder, for any static host",
+		Example: "  whygreen build --rules ./health-rules --out public --base-url https://example.com/health/",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) (err error) {
+			var baseURL *url.URL
+			if address != "" {
+				if baseURL, err = site.ParseAddress(address); err != nil {
+					return fmt.Errorf("--base-url: %w", err)
+				}
+			}
+			files, err := from.build(baseURL)
 			if err != nil {
 				return err
 			}
@@ -28,5 +36,7 @@ func buildCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVar(&out, "out", "dist", "`DIR` to write to")
+	command.Flags().StringVar(&address, "base-url", "", "`URL` that the site will have, for its sitemap and its 404 page")
+	from.addSiteFlags(command)
 	return command
 }

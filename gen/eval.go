@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/whygreen/whygreen/catalog"
 	"github.com/whygreen/whygreen/wasm/engine"
 )
 
 type evalOptions struct {
 	inputs
+	sourceFlags
 	now    string
 	failOn string
 	asJSON bool
@@ -36,6 +36,7 @@ status or worse. 2: input was refused.`,
 		RunE: options.run,
 	}
 	options.addConfigFlag(command)
+	options.addBundledFlags(command)
 	flags := command.Flags()
 	flags.StringVar(&options.now, "now", "", "the `RFC3339` time that scripts see (default: the clock)")
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 if a resource is at this `STATUS` or worse")
@@ -82,7 +83,7 @@ func (o *evalOptions) evaluate(paths []string, now time.Time) (engine.Report, er
 	if errors.As(err, &unread) {
 		return refusedReport(unread.Refusal), nil
 	}
-	pack, err := catalog.Sources{}.Pack()
+	pack, err := o.pack()
 	if err != nil {
 		return engine.Report{}, err
 	}

@@ -7,6 +7,8 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+
+	"github.com/whygreen/whygreen/catalog"
 )
 
 // exitCode ends a command that has already said what went wrong.
@@ -36,7 +38,9 @@ func Main() int {
 	var code exitCode
 	if err != nil && !errors.As(err, &code) {
 		fmt.Fprintln(os.Stderr, "whygreen:", err)
-		code = exitRefused
+		if code = exitRefused; errors.Is(err, catalog.ErrRules) {
+			code = exitFailed
+		}
 	}
 	return int(code)
 }

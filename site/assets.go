@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-var builtAssets = []string{"engine.wasm", "playground.js", "site.css", "worker.js"}
+var builtAssets = []string{"engine.wasm", "playground.js", "rule.js", "search.js", "site.css", "worker.js"}
 
 func (b *builder) addAssets() error {
 	for _, name := range builtAssets {

@@ -2,18 +2,22 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"fmt"
 	"html/template"
 	"strings"
 	"sync"
+
+	"github.com/whygreen/whygreen/wasm/engine"
 )
 
 //go:embed templates
 var templateFiles embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.ParseFS(templateFiles, "templates/*.html"))
+	functions := template.FuncMap{"statuses": engine.Statuses, "next": func(i int) int { return i + 1 }}
+	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
 })
 
 // page is what the layout needs, and in Content what one kind of page adds.
@@ -25,20 +29,20 @@ type page struct {
 	Script      string
 	Content     any
 
+	root    string
 	builder *builder
 }
 
 // Root leads from the page to the top of the site.
 func (p page) Root() string {
-	if p.Path == "" {
-		return "./"
-	}
-	return strings.Repeat("../", strings.Count(p.Path, "/"))
+	return cmp.Or(p.root, strings.Repeat("../", strings.Count(p.Path, "/")), "./")
 }
 
 func (p page) Asset(name string) string { return p.Root() + p.builder.assets[name] }
 
 func (p page) ArgoVersion() string { return p.builder.pack.Version }
+
+func (p page) HasTeamRules() bool { return len(p.builder.Sources.Team) > 0 }
 
 func (b *builder) render(name string, p page) ([]byte, error) {
 	p.builder = b

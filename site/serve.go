@@ -28,11 +28,10 @@ func (f Files) Handler() http.Handler {
 			http.Redirect(w, r, folder.RequestURI(), http.StatusFound)
 			return
 		}
-		content, found := f[name]
-		if !found {
-			http.NotFound(w, r)
-			return
+		if _, found := f[name]; !found {
+			name, status = notFoundPage, http.StatusNotFound
 		}
+		content := f[name]
 		header := w.Header()
 		header.Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
 		header.Set("X-Content-Type-Options", "nosniff")

@@ -6,8 +6,10 @@ package site
 
 import (
 	"io/fs"
+	"net/url"
 
 	"github.com/whygreen/whygreen/catalog"
+	"github.com/whygreen/whygreen/docs"
 	"github.com/whygreen/whygreen/wasm/engine"
 )
 
@@ -16,6 +18,8 @@ type Options struct {
 	// Assets holds the built scripts, styles and wasm.
 	Assets  fs.FS
 	Sources catalog.Sources
+	// BaseURL is where the site will be, if that is known. With a host, it adds a sitemap.
+	BaseURL *url.URL
 }
 
 // Files maps each path of a site, such as index.html, to its content.
@@ -29,14 +33,19 @@ type builder struct {
 	engine *engine.Engine
 }
 
+func newBuilder(options Options) (*builder, error) {
+	pack, err := options.Sources.Pack()
+	return &builder{Options: options, files: Files{}, assets: map[string]string{}, pack: pack, engine: engine.New(pack)}, err
+}
+
 // Build makes the site.
 func Build(options Options) (Files, error) {
-	pack, err := options.Sources.Pack()
+	b, err := newBuilder(options)
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Options: options, files: Files{}, assets: map[string]string{}, pack: pack, engine: engine.New(pack)}
-	for _, step := range []func() error{b.addAssets, b.addPlayground} {
+	addManual := func() error { return b.addManual(docs.Pages) }
+	for _, step := range []func() error{b.addAssets, b.addCatalog, b.addPlayground, addManual, b.addHostingFiles} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -8,6 +8,8 @@ const goroot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim(
 await build({
   entryPoints: {
     playground: "src/playground.tsx",
+    search: "src/search.ts",
+    rule: "src/rule.ts",
     worker: "src/engine/worker.ts",
     site: "src/styles/site.css",
   },

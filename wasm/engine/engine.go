@@ -24,6 +24,8 @@ type Pack struct {
 	Version string `json:"version"`
 	// Bundled maps a folder of resource_customizations, such as cert-manager.io/Certificate, to its script.
 	Bundled map[string]string `json:"bundled"`
+	// Contributed are the rules to offer, the preferred one for a kind first.
+	Contributed []ContributedRule `json:"contributed"`
 }
 
 // File is a text to read. Its name only labels findings.
@@ -66,6 +68,7 @@ func (e *Engine) Evaluate(request Request) Report {
 
 // evaluation is a request that has been read and judged.
 type evaluation struct {
+	pack      Pack
 	judge     *judge.Judge
 	resources []manifest.Resource
 	results   []judge.Result
@@ -73,7 +76,7 @@ type evaluation struct {
 }
 
 func (e *Engine) evaluate(request Request) *evaluation {
-	v := &evaluation{judge: e.newJudge(request.Config, request.Now)}
+	v := &evaluation{pack: e.pack, judge: e.newJudge(request.Config, request.Now)}
 	if v.judge.Config.Refused != nil {
 		return v
 	}

@@ -86,6 +86,7 @@ func (v *evaluation) report() Report {
 	if len(v.faults) > 0 {
 		report.Refused = refusalOf(&v.faults[0])
 	}
+	advised := map[string]bool{}
 	for i, resource := range v.resources {
 		result := v.results[i]
 		entry := Resource{
@@ -94,6 +95,12 @@ func (v *evaluation) report() Report {
 		}
 		if result.Outcome == health.Failed {
 			report.Findings = append(report.Findings, advice.Failure(resource, result).About(i))
+		}
+		if identity := resource.Identity(); result.Outcome == health.NoRule && !advised[identity] {
+			advised[identity] = true
+			for _, finding := range advice.NoRule(v.judge, v.pack.Contributed, resource) {
+				report.Findings = append(report.Findings, finding.About(i))
+			}
 		}
 		report.Resources = append(report.Resources, entry)
 	}

@@ -19,8 +19,6 @@ type Method int
 const (
 	// AsCluster uses the whole lookup, as Evaluate does.
 	AsCluster Method = iota
-	// ByConfig uses the lookup without its deletion step.
-	ByConfig
 	// ByFixture is Argo CD's way of testing: the script of the folder that covers the
 	// fixture's own kind, with open libraries and no deletion step.
 	ByFixture
@@ -137,7 +135,7 @@ func (t *tester) runCase(suite Suite, tc TestCase, fixture matrix.Fixture) CaseR
 		var rule judge.Rule
 		rule, outcome.Uncovered = t.scriptFor(suite, resource)
 		candidates = []judge.Rule{rule}
-	case suite.Method == ByConfig && outcome.Deleting:
+	case tc.SkipDeletion && outcome.Deleting:
 		candidates = candidates[1:]
 	}
 	result := t.judge.ApplyFirst(candidates, resource, true)

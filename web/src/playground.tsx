@@ -1,5 +1,6 @@
 // The playground's entry: replaces the HTML's first example with the live page.
 import { render } from "preact";
+import { element } from "./dom";
 import { EditorPane } from "./editor/EditorPane";
 import { Examples } from "./panels/Examples";
 import { Notices } from "./panels/Notices";
@@ -11,14 +12,8 @@ import { followEdits } from "./state/evaluation";
 import { followAddress } from "./state/navigation";
 import { type PageData, Store } from "./state/store";
 
-function element(id: string): HTMLElement {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
-  return found;
-}
-
 async function main(): Promise<void> {
-  const data: PageData = JSON.parse(element("page-data").textContent ?? "");
+  const data: PageData = JSON.parse(element("#page-data").textContent ?? "");
   const store = new Store(data);
   const navigation = await followAddress(store);
   const [{ config, manifest }] = data.examples;
@@ -29,7 +24,7 @@ async function main(): Promise<void> {
   if (store.isCurrent(first)) store.evaluated.value = first;
   const retry = followEdits(store);
 
-  element("main").replaceChildren();
+  element("#main").replaceChildren();
   render(
     <>
       <h1 class="visually-hidden">Playground</h1>
@@ -45,9 +40,9 @@ async function main(): Promise<void> {
         <Tabs store={store} />
       </div>
     </>,
-    element("main"),
+    element("#main"),
   );
-  render(<Examples store={store} />, element("actions"));
+  render(<Examples store={store} />, element("#actions"));
 }
 
 void main();

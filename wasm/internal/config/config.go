@@ -19,8 +19,22 @@ type Config struct {
 	Data     map[string]Entry
 	Findings []health.Finding
 	Refused  *health.Finding
+	// Block is the parsed value of resource.customizations.
+	Block manifest.Node
+
+	// Home is the map in which a new key would take effect, if the paste has one.
+	Home *Home
+	// Appendable is the last file, if a further document can be added to it.
+	Appendable   *manifest.Text
+	HasDocuments bool
 
 	reader *manifest.Reader
+}
+
+// Home is a path, which may not exist yet, below a node that does.
+type Home struct {
+	Owner manifest.Node
+	Path  manifest.Path
 }
 
 // Entry is one key of argocd-cm's data.

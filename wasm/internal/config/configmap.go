@@ -9,13 +9,16 @@ import (
 )
 
 func (c *Config) readFile(file *manifest.Text) {
-	for _, document := range c.reader.Documents(file) {
+	documents := c.reader.Documents(file)
+	c.Appendable, c.HasDocuments = file, len(documents) > 0
+	for _, document := range documents {
 		if document.Fault != nil {
 			c.refuseWith(*document.Fault)
 			continue
 		}
 		if c.expect(isMap(document.Node), document.Node, "a ConfigMap", "a map") {
 			c.readData(document.Folded("data"))
+			c.Home = &Home{document.Node, manifest.Path{"data"}}
 		}
 	}
 }

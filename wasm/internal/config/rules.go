@@ -30,12 +30,15 @@ type Rule struct {
 	pattern *pattern
 }
 
+// NewRule makes a rule that has a name and nothing else yet.
+func NewRule(name string) *Rule { return &Rule{Name: name, pattern: compilePattern(name)} }
+
 // ruleSet collects rules by name, since several keys can add to one.
 type ruleSet map[string]*Rule
 
 func (s ruleSet) named(name string) *Rule {
 	if s[name] == nil {
-		s[name] = &Rule{Name: name}
+		s[name] = NewRule(name)
 	}
 	return s[name]
 }
@@ -67,7 +70,6 @@ func (c *Config) addRule(rule *Rule) {
 			Message: "the script for " + rule.Name + " is larger than the limit of 1 MiB, the most that a ConfigMap holds",
 		})
 	}
-	rule.pattern = compilePattern(rule.Name)
 	c.Rules = append(c.Rules, rule)
 }
 
@@ -119,6 +121,7 @@ func (c *Config) embedded(text *manifest.Text, prefix string) manifest.Node {
 // readBlock reads the one key that holds many rules, and the only one in which wildcards are legal.
 func (c *Config) readBlock(entry Entry, rules ruleSet) {
 	block := c.embedded(entry.Text, "")
+	c.Block = block
 	c.expect(isMap(block), block, BlockKey, "a map from GROUP/KIND to settings such as health.lua")
 	for _, name := range block.Keys() {
 		node := block.At(name)

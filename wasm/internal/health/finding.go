@@ -50,6 +50,8 @@ type Finding struct {
 	Resource *int `json:"resource,omitempty"`
 	// Edits carry out Fix in the text that Place names.
 	Edits []Edit `json:"edits,omitempty"`
+	// Action labels the edits, where "Apply the fix" would not say enough.
+	Action string `json:"action,omitempty"`
 }
 
 // About returns the finding tied to one resource.

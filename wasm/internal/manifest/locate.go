@@ -24,6 +24,7 @@ type location struct {
 	doc        *document
 	key, value *yaml.Node
 	exact      bool
+	inFlow     bool
 }
 
 func (l location) keyOffset() int {
@@ -53,6 +54,7 @@ func (n Node) locate() location {
 		if value == nil {
 			return at
 		}
+		at.inFlow = at.inFlow || isFlow(resolved(at.value))
 		at.key, at.value = key, value
 	}
 	at.exact = true

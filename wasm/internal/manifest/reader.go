@@ -127,8 +127,7 @@ func (r *Reader) decodeYAML(text string, whole bool) decoded {
 // of a text whose top value ended early, as it does when the first line is indented more than a later one.
 func checkNothingFollows(text string) error {
 	start := contentStart(text)
-	column := start - strings.LastIndexByte(text[:start], '\n') - 1
-	if column <= marginOf(text) && !strings.ContainsAny(text[start:min(start+1, len(text))], "{[") {
+	if columnOf(text, start) <= marginOf(text) && !strings.ContainsAny(text[start:min(start+1, len(text))], "{[") {
 		return nil
 	}
 	decoder := yamltree.NewDecoder(strings.NewReader(text))

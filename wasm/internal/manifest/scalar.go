@@ -16,6 +16,8 @@ type scalar struct {
 	holder  *Text
 	style   yaml.Style
 	start   int
+	header  int     // where its quote or its block indicator stands
+	indent  int     // of a literal block
 	offsets []int32 // per byte of value, and one for its end; nil when the value is not spelt out there
 }
 
@@ -35,9 +37,37 @@ func (s *scalar) locate() {
 	at := s.node.locate()
 	s.holder, s.start = at.doc.text, at.keyOffset()
 	if node := resolved(at.value); at.exact && node.Kind == yaml.ScalarNode && node.Value == s.value {
-		s.style = node.Style
-		s.offsets = align(s.value, s.holder.Value, at.doc.offsetOf(node), node.Style)
+		s.style, s.header = node.Style, skipProperties(s.holder.Value, at.doc.offsetOf(node))
+		if s.style&yaml.LiteralStyle != 0 {
+			s.alignLines()
+		} else {
+			s.offsets = align(s.value, s.holder.Value, s.header, s.style)
+		}
 	}
+}
+
+// alignLines relies on a literal block keeping each line, less the block's indentation.
+func (s *scalar) alignLines() {
+	raw := s.holder.Value
+	at := nextLine(raw, s.header)
+	s.offsets = make([]int32, 0, len(s.value)+1)
+	for line := range strings.Lines(s.value) {
+		next := nextLine(raw, at)
+		content := strings.TrimSuffix(line, "\n")
+		start := max(len(strings.TrimSuffix(raw[:next], "\n"))-len(content), at)
+		if content != "" {
+			s.indent = start - at
+		}
+		for i := range len(line) {
+			s.offsets = append(s.offsets, int32(min(start+i, len(raw))))
+		}
+		at = next
+	}
+	end := int32(at)
+	if count := len(s.offsets); count > 0 {
+		end = min(s.offsets[count-1]+1, int32(len(raw)))
+	}
+	s.offsets = append(s.offsets, end)
 }
 
 func isBlank(c byte) bool { return c == ' ' || c == '\t' || c == '\n' }
@@ -50,7 +80,6 @@ func isQuoted(style yaml.Style) bool {
 
 // align relies on every style keeping the characters other than white space, in order.
 func align(value, raw string, at int, style yaml.Style) []int32 {
-	at = skipProperties(raw, at)
 	switch {
 	case isBlock(style):
 		at = nextLine(raw, at)

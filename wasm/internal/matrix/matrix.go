@@ -17,6 +17,8 @@ type Case struct {
 	Want health.Answer `json:"want"`
 	// AnyMessage compares the status alone.
 	AnyMessage bool `json:"anyMessage,omitempty"`
+	// SkipDeletion asks the rule even if the resource is being deleted, as Argo CD's tests do.
+	SkipDeletion bool `json:"skipDeletion,omitempty"`
 }
 
 // Accepts reports whether an answer is the expected one.

@@ -24,6 +24,7 @@ export interface Finding extends Place {
   fix?: string;
   resource?: number;
   edits?: Edit[];
+  action?: string;
 }
 
 export interface Answer {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Finding } from "../engine/protocol";
 import type { Store } from "../state/store";
+import { FixButton } from "./FixButton";
 import { PlaceLink } from "./PlaceLink";
 
 const mostShown = 200;
@@ -12,6 +13,7 @@ function Problem({ store, finding }: { store: Store; finding: Finding }): VNode 
       <div>
         <p class="problem-message">{finding.message}</p>
         {finding.fix && <p class="muted">{finding.fix}</p>}
+        <FixButton store={store} finding={finding} />
       </div>
       <PlaceLink store={store} place={finding} />
     </li>

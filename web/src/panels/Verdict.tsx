@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Resource } from "../engine/protocol";
+import type { Finding, Resource } from "../engine/protocol";
 import type { Store } from "../state/store";
+import { FixButton } from "./FixButton";
 import { Status, statusWord } from "./Status";
 
 interface Shown {
@@ -73,6 +74,16 @@ function describe(store: Store, retry: () => void): Shown {
   };
 }
 
+/** A kind without a rule has one finding, whichever of its resources is chosen. */
+function offerFor(store: Store): Finding | undefined {
+  const { findings = [], resources = [] } = store.report.value ?? {};
+  const chosen = store.resource.value;
+  return findings.find(({ code, resource = -1 }) => {
+    const meant = resources[resource];
+    return code === "no-rule-for-kind" && meant?.kind === chosen?.kind && meant?.apiVersion === chosen?.apiVersion;
+  });
+}
+
 function EngineProgress({ store }: { store: Store }): VNode | null {
   const state = store.engine.state.value;
   if (state.kind !== "loading") return null;
@@ -99,6 +110,7 @@ export function Verdict({ store, retry }: { store: Store; retry(): void }): VNod
       <p class="verdict-rule">
         {resource && <strong>{`${resource.kind} ${resource.name}`}</strong>}
         <span>{detail}</span>
+        <FixButton store={store} finding={offerFor(store)} />
       </p>
     </section>
   );

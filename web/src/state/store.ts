@@ -2,7 +2,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Engine, type Reply } from "../engine/client";
 import type { EngineAssets } from "../engine/download";
-import type { Pane, Question, Report, Resource } from "../engine/protocol";
+import type { Edit, Pane, Question, Report, Resource } from "../engine/protocol";
+import { applyEdits } from "./edits";
 import { type Scene, tabs } from "./scene";
 
 export interface Example {
@@ -78,6 +79,13 @@ export class Store {
     const before = this.scene.value;
     this.change(changes);
     this.notice.value = { text: what, action: { label: "Undo", run: () => this.change(before) } };
+  }
+
+  /** Applies edits that the engine made for an answer, unless the texts have moved on since. */
+  edit(madeFor: Answered<unknown> | undefined, pane: Pane, edits: Edit[], what: string): void {
+    if (!this.isCurrent(madeFor)) return;
+    this.replace({ [pane]: applyEdits(this[pane].value, edits) }, what);
+    this.reveal(pane, edits[0]?.from.line ?? 1, false);
   }
 
   reveal(pane: Pane, line: number, focus = true): void {

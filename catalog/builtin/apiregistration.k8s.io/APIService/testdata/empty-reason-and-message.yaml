@@ -1,0 +1,8 @@
+apiVersion: apiregistration.k8s.io/v1
+kind: APIService
+metadata:
+  name: demo
+status:
+  conditions:
+    - type: Available
+      status: 'True'

@@ -1,0 +1,10 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: demo
+spec:
+  replicas: 3
+status:
+  replicas: 5
+  updatedReplicas: 3
+  availableReplicas: 1

@@ -1,0 +1,13 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: demo
+  generation: 2
+spec:
+  paused: true
+status:
+  observedGeneration: 1
+  conditions:
+    - type: Progressing
+      status: 'False'
+      reason: ProgressDeadlineExceeded

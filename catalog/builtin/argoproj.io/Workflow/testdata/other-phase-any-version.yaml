@@ -1,0 +1,7 @@
+apiVersion: argoproj.io/v2
+kind: Workflow
+metadata:
+  name: demo
+status:
+  phase: Skipped
+  message: step note

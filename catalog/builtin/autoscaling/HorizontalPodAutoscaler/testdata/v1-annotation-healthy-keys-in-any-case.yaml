@@ -1,0 +1,6 @@
+apiVersion: autoscaling/v1
+kind: HorizontalPodAutoscaler
+metadata:
+  name: demo
+  annotations:
+    autoscaling.alpha.kubernetes.io/conditions: '[{"TYPE":"AbleToScale","Status":"True","message":"scale read"}]'

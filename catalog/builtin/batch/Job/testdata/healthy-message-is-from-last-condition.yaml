@@ -1,0 +1,12 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: demo
+status:
+  conditions:
+    - type: Complete
+      status: 'True'
+      message: finished
+    - type: Suspended
+      status: 'False'
+      message: resumed

@@ -1,0 +1,12 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: demo
+status:
+  conditions:
+    - type: Suspended
+      status: 'True'
+      message: on hold
+    - type: Complete
+      status: 'True'
+      message: finished

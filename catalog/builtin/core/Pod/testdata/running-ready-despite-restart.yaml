@@ -1,0 +1,17 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: demo
+spec:
+  restartPolicy: Always
+status:
+  phase: Running
+  message: serving
+  conditions:
+    - type: Ready
+      status: 'True'
+  containerStatuses:
+    - name: app
+      lastState:
+        terminated:
+          exitCode: 0

@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: demo
+status:
+  phase: Running
+  conditions:
+    - type: Ready
+      status: 'True'

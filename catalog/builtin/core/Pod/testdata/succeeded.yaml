@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: demo
+status:
+  phase: Succeeded
+  message: all done

@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: demo
+spec:
+  type: LoadBalancer
+status:
+  loadBalancer:
+    ingress: []

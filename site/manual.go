@@ -1,0 +1,115 @@
+package site
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+// readingOrder sorts the manual. A page that it does not name comes last.
+var readingOrder = []string{
+	"first-rule", "inputs", "findings", "testing", "app-of-apps", "reference",
+	"command", "permalinks", "plural", "publishing", "performance", "architecture",
+}
+
+type manualPage struct {
+	Name string
+	article
+}
+
+func (b *builder) addManual(files fs.FS) error {
+	names, _ := fs.Glob(files, "*.md")
+	var pages []manualPage
+	var faults []error
+	for _, name := range names {
+		source, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		examples := &runnable{engine: b.engine}
+		rendered, err := markdown{isManual: true, afterFence: examples.check}.render(source)
+		if err != nil {
+			faults = append(faults, fmt.Errorf("docs/%s: %w", name, err))
+		}
+		pages = append(pages, manualPage{strings.TrimSuffix(name, ".md"), rendered})
+	}
+	slices.SortStableFunc(pages, func(a, b manualPage) int {
+		return cmp.Compare(uint(slices.Index(readingOrder, a.Name)), uint(slices.Index(readingOrder, b.Name)))
+	})
+	for _, current := range pages {
+		faults = append(faults, b.addPage("manual.html", page{
+			Path: "docs/" + current.Name + "/", Section: "docs", Title: current.Title, Description: current.Summary,
+			Content: map[string]any{"Pages": pages, "Current": current},
+		}))
+	}
+	return errors.Join(append(faults, b.addPage("contents.html", page{
+		Path: "docs/", Section: "docs", Title: "Manual", Content: pages,
+		Description: "How to write, explain and test Argo CD health rules with whygreen.",
+	}))...)
+}
+
+// runnable follows the fences of one page: a "config" stays in force for each "run" below it.
+type runnable struct {
+	engine *engine.Engine
+	config string
+}
+
+var fenceClaim = regexp.MustCompile(`(\w+)=("(?:\\.|[^"\\])*"|\S+)`)
+
+func (r *runnable) check(info, code string) (template.HTML, error) {
+	words := strings.Fields(info)
+	if len(words) > 1 && words[1] == "config" {
+		r.config = code
+	}
+	if len(words) < 2 || words[1] != "run" {
+		return "", nil
+	}
+	claims := map[string]string{"status": "(not stated)"}
+	for _, claim := range fenceClaim.FindAllStringSubmatch(info, -1) {
+		claims[claim[1]] = claim[2]
+		if unquoted, err := strconv.Unquote(claim[2]); err == nil {
+			claims[claim[1]] = unquoted
+		}
+	}
+	shown := example{Config: r.config, Manifest: code}
+	if claims["config"] == "none" {
+		shown.Config = ""
+		delete(claims, "config")
+	}
+	request := shown.request()
+	request.Now = time.Now()
+	report := r.engine.Evaluate(request)
+	if report.Refused != nil || len(report.Resources) == 0 {
+		return "", fmt.Errorf("the example %q is refused or empty: %+v", info, report.Refused)
+	}
+	first, facts := report.Resources[0], factsOf(report)
+	for name, claimed := range claims {
+		if facts[name] != claimed {
+			return "", fmt.Errorf("an example claims the %s %q, but it is %q", name, claimed, facts[name])
+		}
+	}
+	var html strings.Builder
+	err := templates().ExecuteTemplate(&html, "example", map[string]any{
+		"Answer": first.Answer, "Link": "../../" + scene{Config: shown.Config, Manifest: code}.fragment(),
+	})
+	return template.HTML(html.String()), err
+}
+
+// factsOf is what an example may claim.
+func factsOf(report engine.Report) map[string]string {
+	first := report.Resources[0]
+	facts := map[string]string{"status": string(first.Status), "message": first.Message}
+	if first.Outcome != engine.OutcomeVerdict {
+		facts["status"] = string(first.Outcome)
+	}
+	return facts
+}

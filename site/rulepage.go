@@ -1,0 +1,151 @@
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/whygreen/whygreen/catalog"
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+type entryView struct {
+	catalog.Entry
+	Group, Kind string
+	Wildcard    bool
+	Hidden      []catalog.Entry
+	Sections    []*ruleView
+}
+
+type ruleView struct {
+	catalog.Rule
+	// ID is its anchor, and LinePrefix starts those of its lines.
+	ID, LinePrefix string
+	Heading        string
+	Readme         article
+	Statuses       []engine.Status
+	Lines          []lineView
+	Cases          []*caseView
+	Failing        int
+	Forms          engine.Forms
+	OpenAll        string
+}
+
+type lineView struct {
+	Number    int
+	HTML      template.HTML
+	Unreached bool
+}
+
+type caseView struct {
+	engine.TestCase
+	engine.CaseResult
+	Label string
+	// Foreign is the script that judged it, where that is not this one.
+	Foreign   *catalog.Entry
+	RowNumber int
+	Open      string
+}
+
+const toPlayground = "../../../"
+
+func (b *builder) viewOf(entry catalog.Entry) (*entryView, error) {
+	view := &entryView{Entry: entry, Wildcard: strings.Contains(entry.Key, "_")}
+	view.Group, view.Kind, _ = strings.Cut(strings.TrimSuffix(strings.ReplaceAll(entry.Path(), "_", "*"), "/"), "/")
+	for _, key := range b.engine.Hidden(entry.Key) {
+		view.Hidden = append(view.Hidden, catalog.Entry{Key: key})
+	}
+	for _, rule := range entry.Rules {
+		section, err := sectionOf(rule)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", rule.Path, err)
+		}
+		for slices.ContainsFunc(view.Sections, func(other *ruleView) bool { return other.ID == section.ID }) {
+			section.ID += "-2"
+		}
+		if section.LinePrefix = "L"; len(view.Sections) > 0 {
+			section.LinePrefix = section.ID + "-L"
+		}
+		view.Sections = append(view.Sections, section)
+	}
+	return view, nil
+}
+
+var (
+	headings = map[catalog.Origin]string{
+		catalog.Builtin: "Argo CD's built-in check", catalog.Bundled: "Argo CD's bundled script",
+		catalog.Team: "Team rule", catalog.Contributed: "Contributed rule",
+	}
+	notInAnchors = regexp.MustCompile(`[^\w-]+`)
+)
+
+func sectionOf(rule catalog.Rule) (*ruleView, error) {
+	view := &ruleView{Rule: rule, ID: string(rule.Origin), Heading: headings[rule.Origin], Statuses: rule.Result.Statuses}
+	if rule.Variant != "" {
+		view.ID, view.Heading = notInAnchors.ReplaceAllString("variant-"+rule.Variant, "-"), "Variant: "+rule.Variant
+	}
+	var err error
+	if view.Readme, err = (markdown{}).render([]byte(rule.Folder.Readme)); err != nil {
+		return nil, err
+	}
+	if rule.Check != nil {
+		view.Statuses = slices.DeleteFunc(engine.Statuses(), func(status engine.Status) bool {
+			return !slices.ContainsFunc(rule.Check.Rows, func(row engine.Row) bool { return row.Status == status })
+		})
+	} else {
+		lines, err := highlightLua(rule.Script)
+		if err != nil {
+			return nil, err
+		}
+		for i, html := range lines {
+			view.Lines = append(view.Lines, lineView{i + 1, html, slices.Contains(rule.Result.Unreached, i+1)})
+		}
+		view.Forms = engine.Install(rule.Key, rule.Script, rule.Origin == catalog.Bundled || rule.Result.UsesOpenLibs)
+	}
+	view.addCases()
+	return view, nil
+}
+
+func (v *ruleView) addCases() {
+	// The playground has Argo CD's own rules already, as a cluster does.
+	config := v.Forms.ConfigMap
+	if v.Origin == catalog.Bundled {
+		config = ""
+	}
+	all := scene{Config: v.Forms.ConfigMap, Tab: "tests"}
+	for i, tc := range v.Folder.Cases {
+		result := v.Result.Cases[i]
+		row := &caseView{
+			TestCase: tc, CaseResult: result, RowNumber: result.Row + 1,
+			Label: strings.TrimSuffix(strings.TrimPrefix(path.Clean(tc.Name), "testdata/"), path.Ext(tc.Name)),
+			Open:  toPlayground + scene{Config: config, Manifest: tc.Manifest}.fragment(),
+		}
+		if v.Check == nil && result.Rule != nil && result.Rule.Key != v.Key {
+			row.Foreign = &catalog.Entry{Key: result.Rule.Key}
+		} else {
+			tc.Name, tc.SkipDeletion = row.Label, result.Deleting
+			all.Tests, all.Manifest = append(all.Tests, tc), cmp.Or(all.Manifest, tc.Manifest)
+		}
+		if !result.Passed {
+			v.Failing++
+		}
+		v.Cases = append(v.Cases, row)
+	}
+	v.OpenAll = toPlayground + all.fragment()
+}
+
+func (b *builder) renderEntry(view *entryView) ([]byte, error) {
+	return b.render("rule.html", page{
+		Path: "catalog/" + view.Path(), Section: "catalog", Script: "rule.js", Content: view,
+		Title: view.Kind + " (" + view.Group + ") health check for Argo CD", Description: view.description(),
+	})
+}
+
+func (v *entryView) description() string {
+	return cmp.Or(v.Sections[0].Readme.Summary,
+		fmt.Sprintf("How Argo CD judges the health of %s/%s: the rule, the statuses it gives, and its test cases.", v.Group, v.Kind))
+}

@@ -1,0 +1,162 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"html"
+	"io/fs"
+	"maps"
+	"net/url"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"github.com/whygreen/whygreen/catalog"
+)
+
+func testOptions(team ...catalog.Tree) Options {
+	assets := fstest.MapFS{}
+	for _, name := range builtAssets {
+		assets[name] = &fstest.MapFile{Data: []byte(name)}
+	}
+	address, _ := ParseAddress("https://example.com/sub/path")
+	return Options{Assets: assets, BaseURL: address, Sources: catalog.Sources{Team: team}}
+}
+
+var wholeSite = sync.OnceValues(func() (Files, error) { return Build(testOptions()) })
+
+func mustBuild(t *testing.T, build func() (Files, error)) Files {
+	t.Helper()
+	files, err := build()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func TestTwoBuildsAreIdentical(t *testing.T) {
+	second := mustBuild(t, func() (Files, error) { return Build(testOptions()) })
+	if !maps.EqualFunc(mustBuild(t, wholeSite), second, bytes.Equal) {
+		t.Error("the builds differ")
+	}
+}
+
+var linkAttribute = regexp.MustCompile(` (?:href|src|data-index)="([^"]*)"`)
+
+func TestEveryLinkLeadsSomewhereUnderASubPath(t *testing.T) {
+	files, base := mustBuild(t, wholeSite), testOptions().BaseURL
+	for name, content := range files {
+		if !strings.HasSuffix(name, ".html") {
+			continue
+		}
+		if bytes.Contains(content, []byte("<title> ·")) || bytes.Contains(content, []byte(`name="description" content=""`)) {
+			t.Errorf("%s lacks a title or a description", name)
+		}
+		if size := len(compress(content)); size > 70<<10 {
+			t.Errorf("%s takes %d bytes gzipped, which leaves too little of 100 KB for its script and styles", name, size)
+		}
+		for _, match := range linkAttribute.FindAllSubmatch(content, -1) {
+			target, err := base.JoinPath(name).Parse(html.UnescapeString(string(match[1])))
+			if err != nil || target.Host == base.Host && !files.has(base, target) {
+				t.Errorf("%s has the broken link %.80s", name, match[1])
+			}
+		}
+	}
+	for _, name := range []string{".nojekyll", "404.html", "sitemap.xml", "catalog/core/Pod/index.html", "catalog/_.upbound.io/_/index.html"} {
+		if _, ok := files[name]; !ok {
+			t.Errorf("there is no %s", name)
+		}
+	}
+}
+
+func (f Files) has(base, target *url.URL) bool {
+	name, inside := strings.CutPrefix(target.Path, base.Path)
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += "index.html"
+	}
+	content, found := f[name]
+	isPlace := target.Fragment != "" && !strings.HasPrefix(target.Fragment, "v1.")
+	return inside && found && (!isPlace || bytes.Contains(content, []byte(`id="`+target.Fragment+`"`)))
+}
+
+func treeOf(files map[string]string) catalog.Tree {
+	tree := fstest.MapFS{}
+	for name, text := range files {
+		tree[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return catalog.Tree{Name: "team", Files: tree}
+}
+
+// smallSite builds with one bundled script, whose case fails.
+func smallSite(team catalog.Tree) (Files, error) {
+	options := testOptions(team)
+	options.Sources.BundledVersion = "v9.9"
+	options.Sources.Bundled = treeOf(map[string]string{
+		"cert-manager.io/Certificate/health.lua":       `return {status = "Degraded"}`,
+		"cert-manager.io/Certificate/health_test.yaml": "tests: [{inputPath: a.yaml, healthStatus: {status: Healthy}}]",
+		"cert-manager.io/Certificate/a.yaml":           "{apiVersion: cert-manager.io/v1, kind: Certificate}",
+	}).Files
+	b, err := newBuilder(options)
+	if err != nil {
+		return nil, err
+	}
+	return b.files, errors.Join(b.addAssets(), b.addCatalog())
+}
+
+func TestTextStaysTextAndAPageIsShared(t *testing.T) {
+	const markup = `<script>alert(1)</script><a href='javascript:alert(1)'>`
+	const dir = "cert-manager.io/Certificate/"
+	files := mustBuild(t, func() (Files, error) {
+		return smallSite(treeOf(map[string]string{
+			dir + "health.lua":       `return {status = "Healthy", message = obj.note} -- ` + markup,
+			dir + "health_test.yaml": `tests: [{inputPath: "<script>.yaml", healthStatus: {status: Healthy, message: "` + markup + `"}}]`,
+			dir + "<script>.yaml":    `{apiVersion: cert-manager.io/v1, kind: Certificate, note: "` + markup + `"}`,
+			dir + "README.md": "# " + markup + "\n\ntext " + markup + "\n\n" + markup +
+				"\n\n[a](javascript:alert(1)) [b](JaVaScRiPt&#58;x) <javascript:alert(1)> ![c](javascript:x) [d](https://example.com/ok)",
+		}))
+	})
+	page := string(files["catalog/"+dir+"index.html"])
+	if found := regexp.MustCompile(`(?i)<script>|<a href='|(href|src)="javascript`).FindString(page); found != "" {
+		t.Errorf("the page holds %s", found)
+	}
+	for _, want := range []string{"text &lt;script&gt;alert(1)", `href="https://example.com/ok"`, `id="bundled"`, `id="team"`, "1 failing", "Argo CD v9.9"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %s", want)
+		}
+	}
+}
+
+func TestAllFaultsAreListedInOneRun(t *testing.T) {
+	const sound = `return {status = "Healthy"}`
+	test := func(path string) string { return "tests: [{inputPath: " + path + ", healthStatus: {status: Healthy}}]" }
+	_, err := smallSite(treeOf(map[string]string{
+		"a.io/Broken/health.lua": "if", "a.io/Broken/health_test.yaml": test("x.yaml"), "a.io/Broken/x.yaml": "kind: Broken",
+		"a.io/Untested/health.lua": sound,
+		"a.io/Fails/health.lua":    `return {status = "Degraded"}`, "a.io/Fails/health_test.yaml": test("x.yaml"), "a.io/Fails/x.yaml": "{apiVersion: a.io/v1, kind: Fails}",
+		"a.io/Absent/health.lua": sound, "a.io/Absent/health_test.yaml": test("gone.yaml"),
+		"a.io/Escapes/health.lua": sound, "a.io/Escapes/health_test.yaml": test("../../../secret.yaml"),
+		"a.io/Plurals/health.lua": sound, "a.io/Plurals/health_test.yaml": test("x.yaml"), "a.io/Plurals/x.yaml": "{apiVersion: a.io/v1, kind: Plural}",
+	}))
+	for _, want := range []string{
+		"team/a.io/Broken/health.lua: it does not compile", "team/a.io/Untested/health_test.yaml: the rule has no test",
+		`team/a.io/Fails/x.yaml: expected Healthy "", got Degraded ""`, "the fixture gone.yaml cannot be read",
+		"../../../secret.yaml leaves the rules folder", "the fixture is a a.io/Plural",
+	} {
+		if !errors.Is(err, catalog.ErrRules) || !strings.Contains(err.Error(), want) {
+			t.Errorf("the error lacks %q: %v", want, err)
+		}
+	}
+}
+
+func TestAFalseClaimInTheManualFailsTheBuild(t *testing.T) {
+	b, err := newBuilder(testOptions())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var manual fs.FS = fstest.MapFS{"a.md": {Data: []byte("# A\n\n```yaml run status=Degraded\n{apiVersion: v1, kind: Service}\n```\n")}}
+	if err := b.addManual(manual); err == nil || !strings.Contains(err.Error(), `docs/a.md: an example claims the status "Degraded", but it is "Healthy"`) {
+		t.Errorf("error = %v", err)
+	}
+}

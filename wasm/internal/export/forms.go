@@ -1,0 +1,112 @@
+// Package export writes rules in the forms that install them.
+package export
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/config"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/script"
+)
+
+type object = map[string]any
+
+// Rule is a script under the name that argocd-cm would give it: an identity or a pattern.
+type Rule struct {
+	Name     string
+	Script   string
+	OpenLibs bool
+}
+
+// FromFolder names a rule after its folder, and opens Lua's libraries if its script uses them.
+func FromFolder(folder, source string) Rule {
+	return Rule{strings.ReplaceAll(folder, "_", "*"), source, script.OutlineOf(source).UsesOpenLibs}
+}
+
+var plainName = regexp.MustCompile(`^([A-Za-z0-9.-]+/)?[A-Za-z0-9.-]+$`)
+
+// NeedsBlock reports whether no legal ConfigMap key can name the rule.
+func (r Rule) NeedsBlock() bool { return !plainName.MatchString(r.Name) || r.Name == "all" }
+
+func (r Rule) blockEntry() object {
+	entry := object{"health.lua": r.Script}
+	if r.OpenLibs {
+		entry["health.lua.useOpenLibs"] = true
+	}
+	return entry
+}
+
+// Data is the rules as keys of argocd-cm. Wildcards share one key, which also keeps the entries of block.
+func Data(rules []Rule, block object) object {
+	data, merged := object{}, any(block)
+	for _, rule := range rules {
+		if rule.NeedsBlock() {
+			for key, value := range rule.blockEntry() {
+				merged = manifest.With(merged, manifest.Path{rule.Name, key}, value)
+			}
+			data[config.BlockKey] = manifest.YAML(merged)
+			continue
+		}
+		data[config.HealthPrefix+config.Target(rule.Name)] = rule.Script
+		if rule.OpenLibs {
+			data[config.OpenLibsPrefix+config.Target(rule.Name)] = "true"
+		}
+	}
+	return data
+}
+
+// Forms is the same rules, written for each way of installing Argo CD.
+type Forms struct {
+	// ConfigMap is for the playground: applied to a cluster, it would wipe the other keys.
+	ConfigMap string `json:"configMap"`
+	// Patch is a merge patch for argocd-cm, and PatchCommand applies it.
+	Patch        string `json:"patch"`
+	PatchCommand string `json:"patchCommand"`
+	Helm         string `json:"helm"`
+	Operator     string `json:"operator"`
+	// ReplacesBlock reports that these forms replace the whole value of resource.customizations.
+	ReplacesBlock bool `json:"replacesBlock"`
+}
+
+// Write renders the rules. block is the parsed resource.customizations to keep, if there is one.
+func Write(rules []Rule, block object) Forms {
+	data := Data(rules, block)
+	return Forms{
+		ConfigMap:     configMap(data),
+		Patch:         manifest.YAML(object{"data": data}),
+		PatchCommand:  "kubectl patch configmap argocd-cm --namespace argocd --type merge --patch-file argocd-cm-patch.yaml",
+		Helm:          manifest.YAML(object{"configs": object{"cm": data}}),
+		Operator:      operator(rules, Data(rules, block)),
+		ReplacesBlock: data[config.BlockKey] != nil,
+	}
+}
+
+func configMap(data object) string {
+	return manifest.YAML(object{
+		"apiVersion": "v1", "kind": "ConfigMap", "metadata": object{"name": "argocd-cm", "namespace": "argocd"}, "data": data,
+	})
+}
+
+// operator moves what it can to resourceHealthChecks, which holds neither a wildcard nor useOpenLibs.
+func operator(rules []Rule, extra object) string {
+	spec := object{}
+	for _, rule := range rules {
+		if rule.NeedsBlock() {
+			continue
+		}
+		group, kind := manifest.SplitIdentity(rule.Name)
+		check := object{"kind": kind, "check": rule.Script}
+		if group != "" {
+			check["group"] = group
+		}
+		spec["resourceHealthChecks"] = append(manifest.GetList(spec["resourceHealthChecks"]), check)
+		delete(extra, config.HealthPrefix+config.Target(rule.Name))
+	}
+	if len(extra) > 0 {
+		spec["extraConfig"] = extra
+	}
+	return manifest.YAML(object{
+		"apiVersion": "argoproj.io/v1beta1", "kind": "ArgoCD", "metadata": object{"name": "argocd", "namespace": "argocd"}, "spec": spec,
+	})
+}

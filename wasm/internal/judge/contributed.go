@@ -1,0 +1,24 @@
+package judge
+
+import "slices"
+
+// Contributed is a rule of the catalog. No cluster has it until someone installs it, so no lookup chooses it.
+type Contributed struct {
+	// Key is its folder: GROUP/Kind, with _ as a wildcard.
+	Key     string `json:"key"`
+	Variant string `json:"variant,omitempty"`
+	Script  string `json:"script"`
+}
+
+// Offers lists the contributed rules that cover an identity: those written for it, then wildcards.
+func Offers(rules []Contributed, identity string) []Contributed {
+	var exact, wildcards []Contributed
+	for _, rule := range rules {
+		if rule.Key == identity {
+			exact = append(exact, rule)
+		} else if FolderCovers(rule.Key, identity) {
+			wildcards = append(wildcards, rule)
+		}
+	}
+	return slices.Concat(exact, wildcards)
+}

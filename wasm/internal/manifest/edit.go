@@ -1,0 +1,128 @@
+package manifest
+
+import (
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+)
+
+// Set gives the smallest edits that make the path below this node hold value, or nothing for nil.
+// Comments outside the replaced entry stay. It is nil where the text cannot be edited.
+func (n Node) Set(path Path, value any) []health.Edit {
+	at := n.locate()
+	if !at.exact {
+		return nil
+	}
+	if len(path) == 0 {
+		return at.overwrite(value)
+	}
+	key, isKey := path[0].(string)
+	childKey, childValue := child(at.value, path[0])
+	// What an alias or a merge brings in is shared, so it is overridden and not edited.
+	own := childValue != nil && slices.Contains(at.value.Content, childValue)
+	removes := len(path) == 1 && value == nil
+	switch {
+	case own && !removes && (isKey || len(path) > 1):
+		return n.At(path[0]).Set(path[1:], value)
+	case own && removes && isKey && !isFlow(at.value) && len(at.value.Content) > 2:
+		if edits := at.doc.removeEntry(childKey, childValue); edits != nil {
+			return edits
+		}
+	case !own && !removes && isKey && at.value.Kind == yaml.MappingNode && len(at.value.Content) > 0:
+		return at.addEntry(key, With(Get(n.Value, key), path[1:], value))
+	}
+	return at.overwrite(With(n.Value, path, value))
+}
+
+// SetKeys sets several keys of the map at the path, which need not exist yet.
+func (n Node) SetKeys(path Path, values map[string]any) []health.Edit {
+	target := n.At(path...)
+	if at := target.locate(); len(GetMap(target.Value)) == 0 || !at.exact || at.value.Kind != yaml.MappingNode {
+		merged := target.Value
+		for key, value := range values {
+			merged = With(merged, Path{key}, value)
+		}
+		return n.Set(path, merged)
+	}
+	var edits []health.Edit
+	for _, key := range orderedKeys(values) {
+		more := target.Set(Path{key}, values[key])
+		if more == nil {
+			return nil
+		}
+		edits = append(edits, more...)
+	}
+	return edits
+}
+
+// Rename gives the edit that changes this node's key.
+func (n Node) Rename(key string) []health.Edit {
+	at := n.locate()
+	if !at.exact || at.key == nil || at.doc.inlineEnd(at.key) < 0 {
+		return nil
+	}
+	return at.doc.text.Replace(at.doc.offsetOf(at.key), at.doc.inlineEnd(at.key), flow(key, at.doc.isJSON || isQuoted(at.key.Style)))
+}
+
+// Lines are the first and the last pasted line of the node's entry.
+func (n Node) Lines() (first, last int) {
+	at := n.locate()
+	first = n.Place().Line
+	if !at.exact || at.key == nil || at.inFlow {
+		return first, first
+	}
+	return first, at.doc.text.PlaceAt(max(at.doc.entryEnd(at.key, at.value)-1, 0)).Line
+}
+
+// blockAt writes a value in block style for a place that is already indented to the column.
+func blockAt(column int, value any) string {
+	return strings.TrimSuffix(Indent(YAML(value), column)[column:], "\n")
+}
+
+func (l location) overwrite(value any) []health.Edit {
+	text, start, end := l.doc.text, l.doc.offsetOf(l.value), l.doc.inlineEnd(l.value)
+	isScalar := GetMap(value) == nil && GetList(value) == nil && !fitsLiteral(GetString(value))
+	staysInline := isScalar || isFlow(l.value) && len(l.value.Content) > 0
+	switch {
+	case end > start && (l.inFlow || l.doc.isJSON || staysInline):
+		return text.Replace(skipProperties(text.Value, start), end, flow(value, l.doc.isJSON))
+	case l.key != nil && !l.inFlow:
+		start = l.doc.offsetOf(l.key)
+		return text.Replace(start, l.doc.entryEnd(l.key, l.value), blockAt(columnOf(text.Value, start), map[string]any{l.key.Value: value}))
+	case l.value.Kind == yaml.MappingNode && !l.inFlow:
+		if count := len(l.value.Content); count > 0 {
+			end = l.doc.entryEnd(l.value.Content[count-2], l.value.Content[count-1])
+		}
+		return text.Replace(start, end, blockAt(columnOf(text.Value, start), value))
+	}
+	return nil
+}
+
+func (l location) addEntry(key string, value any) []health.Edit {
+	lastKey, lastValue := l.value.Content[len(l.value.Content)-2], l.value.Content[len(l.value.Content)-1]
+	if isFlow(l.value) {
+		end := l.doc.inlineEnd(lastValue)
+		if end < 0 {
+			return nil
+		}
+		return l.doc.text.Replace(end, end, ", "+flow(key, l.doc.isJSON)+": "+flow(value, l.doc.isJSON))
+	}
+	end, column := l.doc.entryEnd(lastKey, lastValue), columnOf(l.doc.text.Value, l.doc.offsetOf(lastKey))
+	entry := "\n" + strings.Repeat(" ", column) + blockAt(column, map[string]any{key: value})
+	if end == len(l.doc.text.Value) {
+		entry += "\n" // a literal block at the very end would lose its last newline
+	}
+	return l.doc.text.Replace(end, end, entry)
+}
+
+func (d *document) removeEntry(key, value *yaml.Node) []health.Edit {
+	text, start := d.text.Value, d.offsetOf(key)
+	lineStart := start - columnOf(text, start)
+	if strings.TrimSpace(text[lineStart:start]) != "" {
+		return nil // it shares its line with a list's dash
+	}
+	return d.text.Replace(lineStart, min(d.entryEnd(key, value)+1, len(text)), "")
+}

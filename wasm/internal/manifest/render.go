@@ -1,0 +1,133 @@
+package manifest
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// YAML writes a value in block style, with every script as a literal block.
+// The libraries would put a script with one trailing space on a single quoted line.
+func YAML(value any) string {
+	var out strings.Builder
+	switch fields, items := GetMap(value), GetList(value); {
+	case len(fields) > 0:
+		for _, key := range orderedKeys(fields) {
+			out.WriteString(Inline(key) + ":" + nested(fields[key]))
+		}
+	case len(items) > 0:
+		for _, item := range items {
+			if text := nested(item); text[0] == '\n' {
+				out.WriteString("- " + text[len("\n  "):])
+			} else {
+				out.WriteString("-" + text)
+			}
+		}
+	default:
+		return Inline(value) + "\n"
+	}
+	return out.String()
+}
+
+// nested is what follows a key's colon or an item's dash.
+func nested(value any) string {
+	text, _ := value.(string)
+	switch {
+	case len(GetMap(value)) > 0 || len(GetList(value)) > 0:
+		return "\n" + Indent(YAML(value), 2)
+	case !fitsLiteral(text):
+		return " " + Inline(value) + "\n"
+	}
+	header := " |"
+	if isBlank(strings.TrimLeft(text, "\n")[0]) {
+		header += "2"
+	}
+	switch {
+	case !strings.HasSuffix(text, "\n"):
+		header, text = header+"-", text+"\n"
+	case strings.HasSuffix(text, "\n\n"):
+		header += "+"
+	}
+	return header + "\n" + Indent(text, 2)
+}
+
+func fitsLiteral(text string) bool {
+	return strings.Contains(text, "\n") && strings.TrimSpace(text) != "" &&
+		!strings.ContainsFunc(text, func(r rune) bool { return !isBlank(byte(min(r, 'x'))) && !unicode.IsGraphic(r) })
+}
+
+// Indent moves every line that holds anything to the right.
+func Indent(text string, spaces int) string {
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		if line != "\n" {
+			out.WriteString(strings.Repeat(" ", spaces))
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}
+
+// leadingKeys come first, as people write them.
+var leadingKeys = []string{"apiVersion", "group", "version", "kind", "metadata", "name", "namespace", "type", "spec", "status"}
+
+func orderedKeys(fields map[string]any) []string {
+	rank := func(key string) uint { return uint(slices.Index(leadingKeys, key)) } // -1 wraps to last
+	return slices.SortedFunc(maps.Keys(fields), func(a, b string) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b))
+	})
+}
+
+var (
+	plainWord    = regexp.MustCompile(`^[A-Za-z][\w./-]*( [\w./-]+)*$`)
+	specialWords = strings.Fields("y n yes no on off true false null")
+)
+
+// Inline writes a value on one line, as flow YAML.
+func Inline(value any) string { return flow(value, false) }
+
+func flow(value any, asJSON bool) string {
+	var parts []string
+	switch value := value.(type) {
+	case nil:
+		return "null"
+	case string:
+		if !asJSON && plainWord.MatchString(value) && !slices.Contains(specialWords, strings.ToLower(value)) {
+			return value
+		}
+		return quote(value)
+	case []any:
+		for _, item := range value {
+			parts = append(parts, flow(item, asJSON))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case map[string]any:
+		for _, key := range orderedKeys(value) {
+			parts = append(parts, flow(key, asJSON)+": "+flow(value[key], asJSON))
+		}
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return fmt.Sprint(value)
+}
+
+// quote uses only the escapes that JSON and YAML share.
+func quote(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			out.WriteString(`\` + string(r))
+		case r == '\n':
+			out.WriteString(`\n`)
+		case r <= 0xFFFF && !unicode.IsGraphic(r):
+			fmt.Fprintf(&out, `\u%04x`, r)
+		default:
+			out.WriteRune(r)
+		}
+	}
+	return `"` + out.String() + `"`
+}

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import type { Finding } from "../engine/protocol";
+import type { Store } from "../state/store";
+
+export function FixButton({ store, finding }: { store: Store; finding: Finding | undefined }): VNode | null {
+  const { input, edits, action = "Apply the fix" } = finding ?? {};
+  if (!input || !edits) return null;
+  return (
+    <button
+      type="button"
+      class="small"
+      onClick={() => store.edit(store.evaluated.value, input, edits, "The text was changed.")}
+    >
+      {action}
+    </button>
+  );
+}
