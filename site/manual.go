@@ -99,7 +99,7 @@ func (r *runnable) check(info, code string) (template.HTML, error) {
 	}
 	var html strings.Builder
 	err := templates().ExecuteTemplate(&html, "example", map[string]any{
-		"Answer": first.Answer, "Link": "../../" + scene{Config: shown.Config, Manifest: code}.fragment(),
+		"Answer": first.Answer, "Link": "../../" + fragmentOf(engine.Scene{Config: shown.Config, Manifest: code}),
 	})
 	return template.HTML(html.String()), err
 }

@@ -89,7 +89,7 @@ func sectionOf(rule catalog.Rule) (*ruleView, error) {
 		view.ID, view.Heading = notInAnchors.ReplaceAllString("variant-"+rule.Variant, "-"), "Variant: "+rule.Variant
 	}
 	var err error
-	if view.Readme, err = (markdown{}).render([]byte(rule.Folder.Readme)); err != nil {
+	if view.Readme, err = (markdown{}).render([]byte(rule.Readme)); err != nil {
 		return nil, err
 	}
 	if rule.Check != nil {
@@ -116,13 +116,13 @@ func (v *ruleView) addCases() {
 	if v.Origin == catalog.Bundled {
 		config = ""
 	}
-	all := scene{Config: v.Forms.ConfigMap, Tab: "tests"}
+	all := engine.Scene{Config: v.Forms.ConfigMap, Tab: "tests"}
 	for i, tc := range v.Folder.Cases {
 		result := v.Result.Cases[i]
 		row := &caseView{
 			TestCase: tc, CaseResult: result, RowNumber: result.Row + 1,
 			Label: strings.TrimSuffix(strings.TrimPrefix(path.Clean(tc.Name), "testdata/"), path.Ext(tc.Name)),
-			Open:  toPlayground + scene{Config: config, Manifest: tc.Manifest}.fragment(),
+			Open:  toPlayground + fragmentOf(engine.Scene{Config: config, Manifest: tc.Manifest}),
 		}
 		if v.Check == nil && result.Rule != nil && result.Rule.Key != v.Key {
 			row.Foreign = &catalog.Entry{Key: result.Rule.Key}
@@ -135,7 +135,7 @@ func (v *ruleView) addCases() {
 		}
 		v.Cases = append(v.Cases, row)
 	}
-	v.OpenAll = toPlayground + all.fragment()
+	v.OpenAll = toPlayground + fragmentOf(all)
 }
 
 func (b *builder) renderEntry(view *entryView) ([]byte, error) {

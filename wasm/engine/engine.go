@@ -41,6 +41,8 @@ type Request struct {
 	Manifests []File
 	// Now is the time that scripts see.
 	Now time.Time
+
+	carried []judge.Carried
 }
 
 // Engine answers requests, one at a time, so that no script spends another's budget.
@@ -77,6 +79,7 @@ type evaluation struct {
 
 func (e *Engine) evaluate(request Request) *evaluation {
 	v := &evaluation{pack: e.pack, judge: e.newJudge(request.Config, request.Now)}
+	v.judge.Carried = request.carried
 	if v.judge.Config.Refused != nil {
 		return v
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
 )
@@ -34,16 +33,13 @@ func NewWorker(pack Pack, watch func(running bool)) func(request []byte) (answer
 
 // pageRequest mirrors web/src/engine/protocol.ts.
 type pageRequest struct {
-	Op       string    `json:"op"`
-	Config   string    `json:"config"`
-	Manifest string    `json:"manifest"`
-	Now      time.Time `json:"now"`
-}
-
-func (r pageRequest) request() Request {
-	return Request{Config: []File{{Text: r.Config}}, Manifests: []File{{Text: r.Manifest}}, Now: r.Now}
+	Op string `json:"op"`
+	Scene
 }
 
 var pageOperations = map[string]func(*Engine, pageRequest) (any, error){
-	"evaluate": func(e *Engine, r pageRequest) (any, error) { return e.evaluate(r.request()).report(), nil },
+	"evaluate": func(e *Engine, r pageRequest) (any, error) { return e.evaluate(r.Request()).report(), nil },
+	"pin":      func(e *Engine, r pageRequest) (any, error) { return e.Pin(r.Scene), nil },
+	"secrets":  func(e *Engine, r pageRequest) (any, error) { return e.Secrets(r.Scene), nil },
+	"minimize": func(e *Engine, r pageRequest) (any, error) { return e.Minimize(r.Scene) },
 }

@@ -128,15 +128,12 @@ func (t *tester) runCase(suite Suite, tc TestCase, fixture matrix.Fixture) CaseR
 		return CaseResult{Problem: fixture.Problem, Row: -1}
 	}
 	resource := fixture.Resource
-	candidates := t.judge.Candidates(resource)
+	candidates := t.judge.CandidatesForTest(resource, tc.SkipDeletion)
 	outcome := CaseResult{Identity: resource.Identity(), Deleting: judge.IsBeingDeleted(resource)}
-	switch {
-	case suite.Method == ByFixture || suite.Method == ByOwnScript:
+	if suite.Method != AsCluster {
 		var rule judge.Rule
 		rule, outcome.Uncovered = t.scriptFor(suite, resource)
 		candidates = []judge.Rule{rule}
-	case tc.SkipDeletion && outcome.Deleting:
-		candidates = candidates[1:]
 	}
 	result := t.judge.ApplyFirst(candidates, resource, true)
 	t.coverage.Add(result)

@@ -8,6 +8,7 @@ import { ResourceList } from "./panels/ResourceList";
 import { Splitter } from "./panels/Splitter";
 import { Tabs } from "./panels/Tabs";
 import { Verdict } from "./panels/Verdict";
+import { Share } from "./share/Share";
 import { followEdits } from "./state/evaluation";
 import { followAddress } from "./state/navigation";
 import { type PageData, Store } from "./state/store";
@@ -18,7 +19,7 @@ async function main(): Promise<void> {
   const navigation = await followAddress(store);
   const [{ config, manifest }] = data.examples;
   const first = {
-    question: { config, manifest, now: "" },
+    question: { config, manifest },
     reply: { kind: "answer", value: data.firstReport },
   } as const;
   if (store.isCurrent(first)) store.evaluated.value = first;
@@ -42,7 +43,13 @@ async function main(): Promise<void> {
     </>,
     element("#main"),
   );
-  render(<Examples store={store} />, element("#actions"));
+  render(
+    <>
+      <Examples store={store} />
+      <Share store={store} />
+    </>,
+    element("#actions"),
+  );
 }
 
 void main();

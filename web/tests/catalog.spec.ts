@@ -21,7 +21,7 @@ test("search, rule, fixture and playground agree, under a sub-path of a plain fi
   await expect(page).toHaveURL(/\?q=cert-manager\+certificate$/);
   await expect(page.getByTestId("catalog-result").first()).toContainText("Certificate cert-manager.io");
   await page.getByTestId("catalog-result").first().click();
-  const row = page.getByRole("row", { name: /degraded_configError/ });
+  const row = page.getByRole("row").filter({ hasText: "degraded_configError" });
   const message = await row.locator("td").nth(2).locator(".message").textContent();
   await row.getByRole("link", { name: "Open in playground" }).click();
   await expect(page.locator("body")).toHaveAttribute("data-engine", "ready");

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { deflateRawSync } from "node:zlib";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
 export const repository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -36,6 +36,15 @@ export const test = base.extend({
 });
 
 export const fragment = (content) => `#v1.${deflateRawSync(JSON.stringify(content)).toString("base64url")}`;
+
+export const contentOf = (url) => JSON.parse(`${inflateRawSync(Buffer.from(url.split("#v1.")[1], "base64url"))}`);
+
+export async function share(page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByTestId("share").click();
+  await expect(page.getByRole("dialog")).toContainText("Link copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
 
 export async function open(page, address = "./") {
   await page.goto(typeof address === "string" ? address : `./${fragment(address)}`);

@@ -24,6 +24,9 @@ func FromFolder(folder, source string) Rule {
 	return Rule{strings.ReplaceAll(folder, "_", "*"), source, script.OutlineOf(source).UsesOpenLibs}
 }
 
+// FromCustom takes a rule of the pasted configuration.
+func FromCustom(rule *config.Rule) Rule { return Rule{rule.Name, rule.Script.Value, rule.OpenLibs} }
+
 var plainName = regexp.MustCompile(`^([A-Za-z0-9.-]+/)?[A-Za-z0-9.-]+$`)
 
 // NeedsBlock reports whether no legal ConfigMap key can name the rule.
@@ -38,7 +41,7 @@ func (r Rule) blockEntry() object {
 }
 
 // Data is the rules as keys of argocd-cm. Wildcards share one key, which also keeps the entries of block.
-func Data(rules []Rule, block object) object {
+func Data(rules []Rule, block map[string]any) map[string]any {
 	data, merged := object{}, any(block)
 	for _, rule := range rules {
 		if rule.NeedsBlock() {

@@ -48,7 +48,7 @@ const (
 
 // Answer is an outcome with its verdict. Two evaluations agree when their answers are equal.
 type Answer struct {
-	Outcome Outcome `json:"outcome"`
+	Outcome Outcome `json:"outcome,omitempty"`
 	Status  Status  `json:"status,omitempty"`
 	Message string  `json:"message"`
 }

@@ -21,6 +21,7 @@ const maxTimeouts = 3
 type Judge struct {
 	Config  *config.Config
 	Bundled Folders
+	Carried []Carried
 
 	now        time.Time
 	programs   *Programs

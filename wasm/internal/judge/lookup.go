@@ -21,6 +21,8 @@ const (
 	FromConfig   Source = "config"
 	FromBundled  Source = "bundled"
 	FromBuiltin  Source = "builtin"
+	// FromLink is a permalink's copy of a bundled script, where it is not the same as ours.
+	FromLink Source = "link"
 	// FromFolder is a script under test, which no lookup chooses.
 	FromFolder Source = "folder"
 )
@@ -81,6 +83,23 @@ func (j *Judge) Candidates(resource manifest.Resource) []Rule {
 	return rules
 }
 
+// CandidatesForTest can leave out the deletion step, as Argo CD's own tests do.
+func (j *Judge) CandidatesForTest(resource manifest.Resource, skipDeletion bool) []Rule {
+	rules := j.Candidates(resource)
+	if skipDeletion && len(rules) > 0 && rules[0].Source == FromDeletion {
+		return rules[1:]
+	}
+	return rules
+}
+
+// RuleFor is the rule for the resource's kind, whether or not it is being deleted, or nil.
+func (j *Judge) RuleFor(resource manifest.Resource) *Rule {
+	if rules := j.CandidatesForTest(resource, true); len(rules) > 0 {
+		return &rules[0]
+	}
+	return nil
+}
+
 func (j *Judge) lookUp(resource manifest.Resource) []Rule {
 	identity := resource.Identity()
 	var rules []Rule
@@ -92,9 +111,11 @@ func (j *Judge) lookUp(resource manifest.Resource) []Rule {
 			rules = append(rules, rule)
 		}
 	}
+	var bundled []Rule
 	for _, folder := range j.Bundled.Matching(identity) {
-		rules = append(rules, Rule{Source: FromBundled, Key: folder, Script: j.Bundled.scripts[folder], OpenLibs: true})
+		bundled = append(bundled, Rule{Source: FromBundled, Key: folder, Script: j.Bundled.scripts[folder], OpenLibs: true})
 	}
+	rules = append(rules, j.withCarried(bundled, identity)...)
 	if check := builtin.Find(builtin.Checks, resource.Group, resource.Kind); check != nil {
 		rules = append(rules, Rule{Source: FromBuiltin, Key: identity, Check: check})
 	}

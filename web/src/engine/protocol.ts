@@ -34,7 +34,7 @@ export interface Answer {
 }
 
 export interface RuleName {
-  source: "config" | "bundled" | "builtin" | "deletion";
+  source: "config" | "bundled" | "builtin" | "deletion" | "link";
   key: string;
 }
 
@@ -53,14 +53,41 @@ export interface Report {
   refused?: Place & { message: string };
 }
 
+export interface TestCase {
+  name: string;
+  manifest: string;
+  want: Answer;
+  anyMessage?: boolean;
+  skipDeletion?: boolean;
+}
+
+export interface CarriedScript {
+  key: string;
+  version: string;
+  script: string;
+  kinds?: string[];
+}
+
+/** What makes a link reproducible. */
+export interface Pins {
+  now?: string;
+  bundled?: CarriedScript[];
+  seen?: Answer[];
+}
+
 export interface Question {
   config: string;
   manifest: string;
-  now: string;
+  now?: string;
+  bundled?: CarriedScript[];
+  tests?: TestCase[];
 }
 
 export interface Operations {
   evaluate: { request: Question; answer: Report };
+  pin: { request: Question; answer: Pins };
+  secrets: { request: Question; answer: Finding[] | null };
+  minimize: { request: Question; answer: Question };
 }
 
 export type ToWorker = { kind: "start"; module: WebAssembly.Module; pack: string } | { kind: "ask"; json: string };

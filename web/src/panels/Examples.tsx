@@ -10,7 +10,7 @@ export function Examples({ store }: { store: Store }): VNode {
   const open = (index: number): void => {
     const example = examples[index];
     if (!example) return;
-    if (shown < 0) store.replace(sceneOf(example), "The example replaced your texts.");
+    if (shown < 0 || store.tests.value.length > 0) store.replace(sceneOf(example), "The example replaced your texts.");
     else store.change(sceneOf(example));
   };
   return (

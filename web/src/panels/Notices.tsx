@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { LinkNotices } from "../share/LinkNotices";
 import type { Navigation } from "../state/navigation";
 import type { Store } from "../state/store";
 
@@ -9,17 +10,7 @@ export function Notices({ store, navigation }: { store: Store; navigation: Navig
   };
   return (
     <div class="notices" aria-live="polite">
-      {store.link.value && (
-        <p class="notice">
-          <span>Opened from a link. Your own draft is untouched.</span>
-          <button type="button" class="link" onClick={navigation.backToDraft}>
-            Back to my draft
-          </button>
-          <button type="button" class="link" onClick={navigation.keepAsDraft}>
-            Make this my draft
-          </button>
-        </p>
-      )}
+      <LinkNotices store={store} navigation={navigation} />
       {store.unsaved.value && (
         <p class="notice">
           The browser's storage is full or blocked, so your texts will not survive a reload. Copy them before you leave.

@@ -14,3 +14,14 @@ export function Status({ word, testId }: { word: string; testId?: string }): VNo
     </span>
   );
 }
+
+export function AnswerText({ answer }: { answer: Answer }): VNode {
+  const longest = 240;
+  const { message } = answer;
+  return (
+    <>
+      <Status word={statusWord(answer)} />
+      {message && <span class="message"> {message.length > longest ? `${message.slice(0, longest)}…` : message}</span>}
+    </>
+  );
+}

@@ -17,6 +17,7 @@ function ruleLine({ rule, outcome }: Resource, argoVersion: string): ComponentCh
   if (rule.source === "deletion") return "Argo CD answers by itself for a resource that is being deleted.";
   const owner = {
     config: "your rule",
+    link: "the link's script",
     bundled: `Argo CD ${argoVersion}'s script`,
     builtin: "Argo CD's built-in check",
   };

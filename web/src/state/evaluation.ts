@@ -1,7 +1,7 @@
-// Keeps the verdict in step with the texts.
+// Keeps what the engine derives in step with the scene.
 import { effect } from "@preact/signals";
 import { latestOnly } from "../engine/latest";
-import type { Question } from "../engine/protocol";
+import type { CarriedScript, Question } from "../engine/protocol";
 import type { Store } from "./store";
 
 /** Returns a function that asks again, for when the engine could not be loaded. */
@@ -12,5 +12,24 @@ export function followEdits(store: Store): () => void {
     if (store.isCurrent(store.evaluated.value)) document.body.dataset.engine = store.engine.state.value.kind;
   });
   effect(() => evaluate(store.question()));
+  compareScripts(store);
   return () => evaluate(store.question());
+}
+
+/** Where a link's script is not this site's, asks what the one that is not in use would answer. */
+function compareScripts(store: Store): void {
+  const compare = latestOnly(async ({ question, bundled }: { question: Question; bundled: CarriedScript[] }) => {
+    const resourcesWith = async (scripts: CarriedScript[]) => {
+      const reply = await store.engine.ask("evaluate", { ...question, bundled: scripts });
+      return reply.kind === "answer" ? (reply.value.resources ?? []) : [];
+    };
+    store.comparison.value =
+      bundled.length > 0 ? { carried: await resourcesWith(bundled), own: await resourcesWith([]) } : undefined;
+  });
+  effect(() => {
+    const question = store.evaluated.value?.question;
+    const { bundled = [], ownScripts } = store.scene.peek();
+    const differs = ownScripts || store.report.value?.resources?.some(({ rule }) => rule?.source === "link");
+    if (question) compare({ question, bundled: differs ? bundled : [] });
+  });
 }

@@ -52,3 +52,11 @@ export async function unpack(fragment: string): Promise<Unpacked> {
     return damaged;
   }
 }
+
+export async function pack(content: object): Promise<string> {
+  const json = new Blob([JSON.stringify(content)]);
+  if (json.size > maxBytes) throw new Error("This is past a link's limit of 16 MiB.");
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate-raw"))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  return `#v1.${base64.replace(/=+$/, "").replaceAll("+", "-").replaceAll("/", "_")}`;
+}

@@ -1,13 +1,29 @@
-// A scene is all that the user has put on the page. Drafts and links both store one.
+// A scene is all that the user has put on the page. Drafts and links both store one: see docs/permalinks.md.
+import type { Answer, CarriedScript, Pins, TestCase } from "../engine/protocol";
+
 export const tabs = ["problems", "output"] as const;
 export type Tab = (typeof tabs)[number];
 
-export interface Scene {
+export interface Scene extends Pins {
   config: string;
   manifest: string;
   resource: number;
   tab: Tab;
+  tests: TestCase[];
+  /** The reader chose this site's scripts over the link's. */
+  ownScripts?: boolean;
 }
+
+export const emptyScene: Scene = {
+  config: "",
+  manifest: "",
+  resource: 0,
+  tab: tabs[0],
+  tests: [],
+  now: undefined,
+  bundled: [],
+  ownScripts: false,
+};
 
 export type Json = Record<string, unknown>;
 
@@ -17,15 +33,49 @@ export const isObject = (value: unknown): value is Json =>
 /** The editor turns every line end into LF. */
 export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
-/** Reads stored JSON, which anyone may have written. Only the two texts are required. */
+const text = (value: unknown): string => (typeof value === "string" ? value : "");
+const objects = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isObject) : []);
+
+function readAnswer(stored: unknown): Answer {
+  const { outcome, status, message } = isObject(stored) ? stored : ({} as Json);
+  const known = (["blank", "no-rule", "error"] as const).find((name) => name === outcome);
+  return { outcome: known ?? "verdict", status: text(status), message: text(message) };
+}
+
+const readCase = ({ name, manifest, want, anyMessage, skipDeletion }: Json): TestCase => ({
+  name: text(name),
+  manifest: withLineFeeds(text(manifest)),
+  want: readAnswer(want),
+  ...(anyMessage === true && { anyMessage }),
+  ...(skipDeletion === true && { skipDeletion }),
+});
+
+const readScript = ({ key, version, script, kinds }: Json): CarriedScript => ({
+  key: text(key),
+  version: text(version),
+  script: text(script),
+  kinds: Array.isArray(kinds) ? kinds.map(text) : [],
+});
+
+function readTime(stored: unknown): string | undefined {
+  const time = new Date(/^\d{4}-\d\d-\d\dT/.test(text(stored)) ? text(stored) : Number.NaN);
+  return time.getUTCFullYear() >= 1 && time.getUTCFullYear() <= 9999 ? time.toISOString() : undefined;
+}
+
+/** Reads stored JSON, which anyone may have written. A text is required; any other member that is odd is ignored. */
 export function readScene(stored: unknown): Scene | undefined {
-  if (!isObject(stored)) return undefined;
+  if (!isObject(stored) || (stored.config ?? stored.manifest) === undefined) return undefined;
   const { config = "", manifest = "", resource, tab } = stored;
   if (typeof config !== "string" || typeof manifest !== "string") return undefined;
   return {
     config: withLineFeeds(config),
     manifest: withLineFeeds(manifest),
-    resource: typeof resource === "number" && Number.isInteger(resource) && resource > 0 ? resource : 0,
+    resource: typeof resource === "number" && Number.isSafeInteger(resource) && resource > 0 ? resource : 0,
     tab: tabs.find((name) => name === tab) ?? tabs[0],
+    tests: objects(stored.tests).map(readCase),
+    now: readTime(stored.now),
+    bundled: objects(stored.bundled).map(readScript),
+    seen: objects(stored.seen).map(readAnswer),
+    ownScripts: stored.ownScripts === true,
   };
 }

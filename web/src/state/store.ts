@@ -4,7 +4,7 @@ import { Engine, type Reply } from "../engine/client";
 import type { EngineAssets } from "../engine/download";
 import type { Edit, Pane, Question, Report, Resource } from "../engine/protocol";
 import { applyEdits } from "./edits";
-import { type Scene, tabs } from "./scene";
+import { emptyScene, type Scene } from "./scene";
 
 export interface Example {
   title: string;
@@ -31,12 +31,14 @@ export interface Answered<T> {
   reply: Reply<T>;
 }
 
-export const sceneOf = ({ config, manifest }: Example): Scene => ({ config, manifest, resource: 0, tab: tabs[0] });
+export const sceneOf = ({ config, manifest }: Example): Scene => ({ ...emptyScene, config, manifest });
 
 export class Store {
   readonly engine: Engine;
-  readonly scene = signal<Scene>({ config: "", manifest: "", resource: 0, tab: tabs[0] });
+  readonly scene = signal(emptyScene);
   readonly evaluated = signal<Answered<Report> | undefined>(undefined);
+  /** The resources as judged with the link's scripts and with this site's, where those differ. */
+  readonly comparison = signal<{ carried: Resource[]; own: Resource[] } | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
   readonly unsaved = signal(false);
   /** The fragment of the link that is open, or "" for the user's own draft. */
@@ -46,6 +48,9 @@ export class Store {
   readonly config = computed(() => this.scene.value.config);
   readonly manifest = computed(() => this.scene.value.manifest);
   readonly tab = computed(() => this.scene.value.tab);
+  readonly tests = computed(() => this.scene.value.tests);
+  readonly pinnedTime = computed(() => this.scene.value.now);
+  readonly carried = computed(() => (this.scene.value.ownScripts ? undefined : this.scene.value.bundled));
 
   readonly report: ReadonlySignal<Report | undefined> = computed(() => {
     const reply = this.evaluated.value?.reply;
@@ -63,7 +68,8 @@ export class Store {
   }
 
   question(): Question {
-    return { config: this.config.value, manifest: this.manifest.value, now: new Date().toISOString() };
+    const now = this.pinnedTime.value ?? new Date().toISOString();
+    return { config: this.config.value, manifest: this.manifest.value, now, bundled: this.carried.value };
   }
 
   isCurrent(answered: Answered<unknown> | undefined): boolean {
@@ -71,7 +77,11 @@ export class Store {
   }
 
   change(changes: Partial<Scene>): void {
-    this.scene.value = { ...this.scene.value, ...changes };
+    // What the sender saw says nothing about other texts.
+    const edited = changes.config !== undefined || changes.manifest !== undefined;
+    this.scene.value = { ...this.scene.value, ...(edited && { seen: [] }), ...changes };
+    // Undo would now discard this edit too.
+    if (edited && this.notice.peek()?.action) this.notice.value = undefined;
   }
 
   /** Makes a change that discards the user's work, and offers it back. */

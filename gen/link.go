@@ -1,0 +1,113 @@
+package gen
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/whygreen/whygreen/site"
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+// longLink is past what many chats and trackers take.
+const longLink = 8000
+
+type linkOptions struct {
+	inputs
+	sourceFlags
+	linker
+	address, now string
+}
+
+func linkCommand() *cobra.Command {
+	var options linkOptions
+	command := &cobra.Command{
+		Use:   "link --site URL MANIFEST...",
+		Short: "Print a permalink that shows these verdicts in the playground",
+		Long: `Print a permalink that shows these verdicts in the playground. Nothing is uploaded:
+the link itself holds the texts, so it is refused (exit 2) if they look secret.`,
+		Example: "  whygreen link --site https://example.com/health/ --config argocd-cm.yaml --minimal widget.yaml",
+		Args:    needs("a manifest, or - for standard input"),
+		RunE:    options.run,
+	}
+	options.addConfigFlag(command)
+	options.addBundledFlags(command)
+	flags := command.Flags()
+	flags.StringVar(&options.address, "site", "", "`URL` of the whygreen site that opens the link")
+	flags.StringVar(&options.now, "now", "", "the `RFC3339` time that the link pins (default: the clock)")
+	flags.BoolVar(&options.minimal, "minimal", false, "keep only the rules that answer and the fields that they read")
+	flags.BoolVar(&options.allowSecrets, "allow-secrets", false, "make the link although something in it looks secret")
+	_ = command.MarkFlagRequired("site")
+	return command
+}
+
+func (o *linkOptions) run(command *cobra.Command, paths []string) (err error) {
+	if o.site, err = site.ParseAddress(o.address); err != nil {
+		return fmt.Errorf("--site: %w", err)
+	}
+	request, err := o.request(paths)
+	if err != nil {
+		return err
+	}
+	if request.Now, err = parseNow(o.now); err != nil {
+		return err
+	}
+	pack, err := o.pack()
+	if err != nil {
+		return err
+	}
+	link, err := o.link(engine.New(pack), request)
+	if errors.Is(err, errSecrets) {
+		return fmt.Errorf("%w\nUse --minimal to leave out what no rule reads, or --allow-secrets", err)
+	} else if err != nil {
+		return err
+	}
+	if len(link) > longLink && !o.minimal {
+		fmt.Fprintf(command.ErrOrStderr(), "The link has %d characters, which some tools cut; --minimal makes a shorter one.\n", len(link))
+	}
+	_, err = fmt.Fprintln(command.OutOrStdout(), link)
+	return err
+}
+
+var errSecrets = errors.New("no link was made, because this looks secret")
+
+type linker struct {
+	site                  *url.URL
+	minimal, allowSecrets bool
+}
+
+func (l linker) link(e *engine.Engine, request engine.Request) (link string, err error) {
+	scene := engine.Scene{Config: join(request.Config), Manifest: join(request.Manifests), Now: request.Now.UTC().Truncate(time.Second)}
+	if l.minimal {
+		if scene, err = e.Minimize(scene); err != nil {
+			return "", err
+		}
+	}
+	if secrets := e.Secrets(scene); len(secrets) > 0 && !l.allowSecrets {
+		var list strings.Builder
+		for _, secret := range secrets {
+			fmt.Fprintf(&list, "\n  line %d of the link's %s: %s", secret.Line, secret.Input, secret.Message)
+		}
+		return "", fmt.Errorf("%w:%s", errSecrets, &list)
+	}
+	return site.Link(l.site, e.Pin(scene))
+}
+
+// join makes one pane of several files.
+func join(files []engine.File) string {
+	var text strings.Builder
+	for i, file := range files {
+		if i > 0 && !strings.HasSuffix(files[i-1].Text, "\n") {
+			text.WriteString("\n")
+		}
+		if i > 0 {
+			text.WriteString("---\n")
+		}
+		text.WriteString(file.Text)
+	}
+	return text.String()
+}

@@ -1,0 +1,140 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/whygreen/whygreen/wasm/internal/export"
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/judge"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/matrix"
+	"github.com/whygreen/whygreen/wasm/internal/share"
+)
+
+// Scene is what the playground shows, and the content of a permalink: see docs/permalinks.md.
+type Scene struct {
+	Config   string     `json:"config"`
+	Manifest string     `json:"manifest"`
+	Resource int        `json:"resource,omitempty"`
+	Tab      string     `json:"tab,omitempty"`
+	Tests    []TestCase `json:"tests,omitempty"`
+
+	Now     time.Time       `json:"now,omitzero"`
+	Bundled []CarriedScript `json:"bundled,omitempty"`
+	Seen    []Answer        `json:"seen,omitempty"`
+}
+
+// CarriedScript is a bundled script that travels in a permalink.
+type CarriedScript = judge.Carried
+
+// Request is the question that the scene asks.
+func (s Scene) Request() Request {
+	return Request{Config: []File{{Text: s.Config}}, Manifests: []File{{Text: s.Manifest}}, Now: s.Now, carried: s.Bundled}
+}
+
+// Pin adds to a scene what reproduces it later: the verdicts, and the bundled scripts that answered.
+func (e *Engine) Pin(scene Scene) Scene {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	v := e.evaluate(scene.Request())
+	resources := slices.Clone(v.resources)
+	for _, fixture := range matrix.ReadFixtures(scene.Tests, e.limits) {
+		resources = append(resources, fixture.Resource)
+	}
+	scene.Seen, scene.Bundled = v.answers(), v.scriptsFor(resources)
+	return scene
+}
+
+func (v *evaluation) answers() []Answer {
+	var answers []Answer
+	for _, result := range v.results {
+		answers = append(answers, result.Answer)
+	}
+	return answers
+}
+
+func (v *evaluation) scriptsFor(resources []manifest.Resource) []CarriedScript {
+	var scripts []CarriedScript
+	for _, resource := range resources {
+		rule := v.judge.RuleFor(resource)
+		if rule == nil || (rule.Source != judge.FromBundled && rule.Source != judge.FromLink) {
+			continue
+		}
+		isIt := func(c CarriedScript) bool { return c.Key == rule.Key && c.Script == rule.Script }
+		at := slices.IndexFunc(scripts, isIt)
+		if at < 0 {
+			at, scripts = len(scripts), append(scripts, CarriedScript{Key: rule.Key, Version: v.pack.Version, Script: rule.Script})
+			if rule.Source == judge.FromLink {
+				scripts[at].Version = v.judge.Carried[slices.IndexFunc(v.judge.Carried, isIt)].Version
+			}
+		}
+		if !slices.Contains(scripts[at].Kinds, resource.Identity()) {
+			scripts[at].Kinds = append(scripts[at].Kinds, resource.Identity())
+		}
+	}
+	return scripts
+}
+
+// Secrets lists what looks secret in a scene. It runs no script.
+func (e *Engine) Secrets(scene Scene) []Finding {
+	var reader manifest.Reader
+	reader.Begin(e.limits)
+	findings := slices.Concat(
+		share.Secrets(&reader, manifest.Open(health.Config, "", scene.Config)),
+		share.Secrets(&reader, manifest.Open(health.Manifest, "", scene.Manifest)))
+	for _, tc := range scene.Tests {
+		for _, finding := range share.Secrets(&reader, manifest.Open("", "", tc.Manifest)) {
+			finding.Message, finding.Place = fmt.Sprintf("%s, in the test case %q", finding.Message, tc.Name), Place{}
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+// Minimize keeps only the rules that answer and the fields that they read, and checks that every verdict is unchanged.
+func (e *Engine) Minimize(scene Scene) (Scene, error) {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	v := e.evaluate(scene.Request())
+	if v.judge.Config.Refused != nil || len(v.faults) > 0 {
+		return scene, errors.New("a minimal link needs input that can be read: mend what is refused first")
+	}
+	var rules []export.Rule
+	prune := func(resource manifest.Resource, skipDeletion bool) string {
+		if rule := v.judge.RuleFor(resource); rule != nil && rule.Custom != nil {
+			if used := export.FromCustom(rule.Custom); !slices.Contains(rules, used) {
+				rules = append(rules, used)
+			}
+		}
+		evaluate := func(variant manifest.Resource) judge.Result {
+			return v.judge.ApplyFirst(v.judge.CandidatesForTest(variant, skipDeletion), variant, true)
+		}
+		return manifest.YAML(share.Prune(evaluate, resource, nil))
+	}
+	documents := make([]string, len(v.resources))
+	for i, resource := range v.resources {
+		documents[i] = prune(resource, false)
+	}
+	scene.Tests = slices.Clone(scene.Tests)
+	for i, fixture := range matrix.ReadFixtures(scene.Tests, e.limits) {
+		if fixture.Problem == "" {
+			scene.Tests[i].Manifest = prune(fixture.Resource, scene.Tests[i].SkipDeletion)
+		}
+	}
+	scene.Config, scene.Manifest = "", strings.Join(documents, "---\n")
+	if len(rules) > 0 {
+		scene.Config = export.Write(rules, nil).ConfigMap
+	}
+	if !v.agreesWith(e.evaluate(scene.Request())) {
+		return scene, errors.New("there is no minimal link for this: a verdict changes when the rest is left out")
+	}
+	return scene, nil
+}
+
+func (v *evaluation) agreesWith(other *evaluation) bool {
+	return slices.Equal(v.answers(), other.answers())
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+interface Props {
+  label: string;
+  testId?: string;
+  primary?: boolean;
+  open: boolean;
+  onOpen(): void;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A button with a panel below it, which Escape closes, as does working anywhere else. */
+export function Popover({ label, testId, primary, open, onOpen, onClose, children }: Props): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!open) return;
+    const listening = new AbortController();
+    const leave = ({ target }: Event): void => {
+      if (target instanceof Node && !box.current?.contains(target)) onClose();
+    };
+    const dismiss = ({ key }: KeyboardEvent): void => {
+      if (key !== "Escape") return;
+      onClose();
+      box.current?.querySelector("button")?.focus();
+    };
+    addEventListener("pointerdown", leave, listening);
+    addEventListener("focusin", leave, listening);
+    addEventListener("keydown", dismiss, listening);
+    return () => listening.abort();
+  }, [open]);
+  return (
+    <div ref={box}>
+      <button type="button" class={primary ? "primary" : ""} data-testid={testId} aria-expanded={open} onClick={onOpen}>
+        {label}
+      </button>
+      {open && (
+        <div class="popover" role="dialog" aria-label={label}>
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

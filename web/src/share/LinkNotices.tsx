@@ -1,0 +1,92 @@
+// Says what an opened link has pinned, and where this site disagrees with it.
+import type { VNode } from "preact";
+import type { Answer } from "../engine/protocol";
+import { AnswerText } from "../panels/Status";
+import type { Navigation } from "../state/navigation";
+import type { Store } from "../state/store";
+
+const same = (a: Answer, b: Answer): boolean =>
+  (a.outcome === "no-rule") === (b.outcome === "no-rule") &&
+  (a.status ?? "") === (b.status ?? "") &&
+  a.message === b.message;
+
+/** The chosen resource if it qualifies, else the first that does. */
+const pickFrom = (indexes: number[], chosen: number): number | undefined =>
+  indexes.includes(chosen) ? chosen : indexes[0];
+
+function Origin({ store, navigation }: { store: Store; navigation: Navigation }): VNode | null {
+  const [link, now] = [store.link.value, store.pinnedTime.value];
+  if (!link && !now) return null;
+  return (
+    <p class="notice">
+      {link && (
+        <>
+          <span>Opened from a link; your own draft is untouched.</span>
+          <button type="button" class="link" onClick={navigation.backToDraft}>
+            Back to my draft
+          </button>
+          <button type="button" class="link" onClick={navigation.keepAsDraft}>
+            Make this my draft
+          </button>
+        </>
+      )}
+      {now && (
+        <>
+          <span class={link ? "dismiss" : ""}>The time is pinned to {now.slice(0, 19).replace("T", " ")} UTC.</span>
+          <button type="button" class="link" onClick={() => store.change({ now: undefined })}>
+            Release it
+          </button>
+        </>
+      )}
+    </p>
+  );
+}
+
+function ScriptDrift({ store }: { store: Store }): VNode | null {
+  const { carried = [], own = [] } = store.comparison.value ?? {};
+  const drifted = carried.flatMap((resource, index) => (resource.rule?.source === "link" ? [index] : []));
+  const at = pickFrom(drifted, store.selected.value) ?? -1;
+  const [theirs, ours] = [carried[at], own[at]];
+  if (!theirs || !ours) return null;
+  const { ownScripts, bundled } = store.scene.value;
+  const version = bundled?.find(({ key }) => key === theirs.rule?.key)?.version || "an unnamed release";
+  return (
+    <p class="notice">
+      <span>
+        The link's script for <code>{theirs.rule?.key}</code>, which it says is from {version}, differs from this site's
+        (Argo CD {store.data.argoVersion}). The link's answers <AnswerText answer={theirs} />; this site's answers{" "}
+        <AnswerText answer={ours} />.
+      </span>
+      <button type="button" class="link" onClick={() => store.change({ ownScripts: !ownScripts })}>
+        {ownScripts ? "Use the link's script" : "Use this site's script"}
+      </button>
+    </p>
+  );
+}
+
+function VerdictDrift({ store }: { store: Store }): VNode | null {
+  const { seen = [] } = store.scene.value;
+  const resources = store.isCurrent(store.evaluated.value) ? (store.report.value?.resources ?? []) : [];
+  const changed = resources.flatMap((resource, index) => (seen[index] && !same(resource, seen[index]) ? [index] : []));
+  const at = pickFrom(changed, store.selected.value) ?? -1;
+  const [then, now] = [seen[at], resources[at]];
+  if (!then || !now) return null;
+  return (
+    <p class="notice">
+      <span>
+        For {now.kind} {now.name} the sender saw <AnswerText answer={then} />; here it is <AnswerText answer={now} />.
+        {changed.length > 1 && ` ${changed.length} resources differ in all.`}
+      </span>
+    </p>
+  );
+}
+
+export function LinkNotices(props: { store: Store; navigation: Navigation }): VNode {
+  return (
+    <>
+      <Origin {...props} />
+      <ScriptDrift store={props.store} />
+      <VerdictDrift store={props.store} />
+    </>
+  );
+}

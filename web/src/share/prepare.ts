@@ -1,0 +1,38 @@
+// Turns what is on the page into a link, with what the sender should know before passing it on.
+import type { Finding, Pins, Question } from "../engine/protocol";
+import { pack } from "../state/link";
+import type { Store } from "../state/store";
+
+export interface Prepared {
+  url: string;
+  minimal: boolean;
+  secrets: Finding[];
+}
+
+const unchecked: Finding = {
+  code: "",
+  severity: "warning",
+  message: "the engine is not running, so nothing was checked",
+};
+
+export async function prepare(store: Store, minimal: boolean): Promise<Prepared> {
+  const shown = store.evaluated.value;
+  // The time of the verdict on screen, not of the click.
+  const now = shown && store.isCurrent(shown) ? shown.question.now : undefined;
+  let question: Question = { ...store.question(), tests: store.tests.value, ...(now && { now }) };
+  if (minimal) {
+    const reply = await store.engine.ask("minimize", question);
+    if (reply.kind === "failure") throw new Error(reply.message);
+    question = { ...question, ...reply.value };
+  }
+  const secrets = await store.engine.ask("secrets", question);
+  // A script that stops the engine is worth sharing too, without its verdict.
+  const pinned = await store.engine.ask("pin", question);
+  const pins: Pins = pinned.kind === "answer" ? { bundled: pinned.value.bundled, seen: pinned.value.seen } : {};
+  const fragment = await pack({ ...question, resource: store.selected.value, tab: store.tab.value, ...pins });
+  return {
+    url: location.origin + location.pathname + fragment,
+    minimal,
+    secrets: secrets.kind === "answer" ? (secrets.value ?? []) : [unchecked],
+  };
+}
