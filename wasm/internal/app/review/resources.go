@@ -1,0 +1,124 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// listed is one entry of status.resources.
+type listed struct{ manifest.Node }
+
+func (l listed) text(path ...any) string { return manifest.GetString(l.Value, path...) }
+
+func (l listed) health() health.Status { return health.Status(l.text("health", "status")) }
+
+func (l listed) title() string {
+	return cmp.Or(strings.TrimSpace(l.text("kind")+" "+l.text("name")), "an unnamed resource")
+}
+
+func (l listed) isApplication() bool {
+	return l.text("group") == "argoproj.io" && l.text("kind") == "Application"
+}
+
+// isAbsent tells the Missing of an absent resource from the Missing that a rule
+// returned, as far as the list can: only a live resource is Synced or awaits pruning.
+func (l listed) isAbsent() bool {
+	return l.health() == health.Missing && l.text("status") != "Synced" && l.At("requiresPruning").Value != true
+}
+
+// exemption says why a health does not count, or is "".
+func (l listed) exemption(application manifest.Resource) string {
+	switch {
+	case l.At("hook").Value == true:
+		return "a hook"
+	case l.isAbsent():
+		return "absent from the cluster"
+	case l.isApplication() && l.text("name") == application.Name() && l.text("namespace") == application.Namespace():
+		return "this Application itself"
+	case l.isApplication() && (l.health() == health.Missing || l.health() == health.Unknown):
+		return "a child that is " + string(l.health())
+	}
+	return ""
+}
+
+func readResources(application manifest.Resource, reported health.Status) (sentence, command string) {
+	var resources []listed
+	for _, item := range application.At("status", "resources").Items() {
+		if isMap(item) {
+			resources = append(resources, listed{item})
+		}
+	}
+	hasHealth := slices.ContainsFunc(resources, func(l listed) bool { return l.health() != "" })
+	switch {
+	case !hasHealth && application.At("status", "resourceHealthSource").String() == "appTree":
+		return "Argo CD did not persist the health of each resource (resourceHealthSource is appTree), so this paste cannot show which one decides.", getCommand(application)
+	case len(resources) == 0:
+		return "", ""
+	}
+	status, reason := rollUp(application, resources)
+	sentence = fmt.Sprintf("The roll-up of %s is %s: %s.", counted(len(resources), "listed resource"), status, reason)
+	switch {
+	case reported == health.Missing && reported.WorseThan(status) && slices.ContainsFunc(resources, listed.isAbsent):
+		sentence += " The status says Missing: an absent resource counted through Argo CD 3.3, and a Missing that a rule returns still does."
+	case reported != "" && reported != status:
+		sentence += fmt.Sprintf(" The status says %s, which this list does not explain.", reported)
+	}
+	return sentence, ""
+}
+
+func rollUp(application manifest.Resource, resources []listed) (status health.Status, reason string) {
+	status, reason = health.Healthy, "none of them has a health that counts"
+	var exempt []string
+	var anyLive, anyAbsent bool
+	for _, resource := range resources {
+		if resource.At("hook").Value != true {
+			anyLive, anyAbsent = anyLive || !resource.isAbsent(), anyAbsent || resource.isAbsent()
+		}
+		own, why := resource.health(), resource.exemption(application)
+		switch {
+		case why != "" && own.WorseThan(health.Healthy):
+			exempt = append(exempt, resource.title()+" ("+why+")")
+		case why == "" && own.WorseThan(status):
+			status, reason = own, resource.title()+" decides it"
+			if message := spelt(resource.At("health", "message")); message != "" {
+				reason += " (" + strings.TrimSpace(message) + ")"
+			}
+		case why == "" && own == health.Healthy && status == health.Healthy:
+			reason = "every one that counts is Healthy"
+		}
+	}
+	if anyAbsent && !anyLive {
+		return health.Missing, "none of the resources that count is in the cluster"
+	}
+	const named = 3
+	if len(exempt) > named {
+		exempt = append(exempt[:named], fmt.Sprintf("and %d more", len(exempt)-named))
+	}
+	if len(exempt) > 0 {
+		reason += "; Argo CD leaves out " + strings.Join(exempt, ", ")
+	}
+	return status, reason
+}
+
+var shellWord = regexp.MustCompile(`^[\w./-]+$`)
+
+func getCommand(application manifest.Resource) string {
+	name := cmp.Or(application.Name(), "NAME")
+	if namespace := application.Namespace(); namespace != "" && namespace != "argocd" {
+		name = namespace + "/" + name
+	}
+	word := name
+	if !shellWord.MatchString(name) {
+		word = "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
+	}
+	if strings.HasPrefix(name, "-") {
+		return "argocd app get -o yaml -- " + word
+	}
+	return "argocd app get " + word + " -o yaml"
+}

@@ -1,0 +1,64 @@
+// Package review reads one Argo CD Application, as release 3.5 treats it: what
+// its status says, what its spec will do, and what in the spec is amiss.
+//
+// It sees the manifest alone. Whatever takes a repository, a project or a
+// cluster to decide is stated as a fact or left out, never reported as a fault.
+package review
+
+import (
+	"slices"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// Review is an Application's status in plain words, and what its spec will do.
+type Review struct {
+	// The three answers, as the status gives them.
+	Sync      string `json:"sync,omitempty"`
+	Health    string `json:"health,omitempty"`
+	Operation string `json:"operation,omitempty"`
+	// Summary reads the three answers in one sentence.
+	Summary string `json:"summary"`
+	// Conditions each read "Type: message".
+	Conditions []string `json:"conditions,omitempty"`
+	// Resources rolls status.resources up, or says that their health was not persisted.
+	Resources string `json:"resources,omitempty"`
+	// Command shows the health that was not persisted.
+	Command string `json:"command,omitempty"`
+	Facts   []Fact `json:"facts,omitempty"`
+}
+
+// Fact is something that Argo CD will do. Its place is the field behind it, or that field's nearest ancestor.
+type Fact struct {
+	Topic string `json:"topic"`
+	Text  string `json:"text"`
+	health.Place
+}
+
+// Of reads the status and states the facts. settings looks up a key of argocd-cm, and gives "" for an absent one.
+func Of(application manifest.Resource, settings func(key string) string) Review {
+	status := application.At("status")
+	review := Review{
+		Sync:       status.At("sync", "status").String(),
+		Health:     status.At("health", "status").String(),
+		Operation:  status.At("operationState", "phase").String(),
+		Conditions: conditions(status),
+		Facts:      facts(application, settings),
+	}
+	review.Summary = review.summarize()
+	review.Resources, review.Command = readResources(application, health.Status(review.Health))
+	return review
+}
+
+// Findings reviews the spec, in the order of its lines. A place costs a second
+// parse, so only a finding that is returned asks for one.
+func Findings(application manifest.Resource) []health.Finding {
+	s := specOf(application)
+	findings := slices.Concat(
+		s.checkDestination(), s.checkOverrides(), s.checkSources(), s.checkRefs(), s.checkRevisions(),
+		s.checkSyncOptions(), s.checkRetry(), s.checkAllowEmpty(), s.checkIgnoreDifferences(),
+	)
+	slices.SortStableFunc(findings, func(a, b health.Finding) int { return a.Line - b.Line })
+	return findings
+}

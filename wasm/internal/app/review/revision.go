@@ -1,0 +1,54 @@
+package review
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+var (
+	commitOrDigest = regexp.MustCompile(`^(sha256:)?[0-9a-fA-F]{7,}$`)
+	exactVersion   = regexp.MustCompile(`^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$`)
+	versionRange   = regexp.MustCompile(`^[<>=!]|[*^~]|\|\|| - |^v?(\d+\.){1,2}[xX](\.|$)`)
+)
+
+func (s spec) checkRevisions() (findings []health.Finding) {
+	for _, source := range s.sources {
+		message := howItFloats(source)
+		if message == "" {
+			continue
+		}
+		fix := "If that is not what you want, pin a commit by its 40 hex digits."
+		if hasText(source, "chart") {
+			fix = "If that is not what you want, pin an exact version of the chart."
+		}
+		findings = append(findings, health.Finding{
+			Code: "app-floating-revision", Severity: health.Info, Place: source.At("targetRevision").Place(), Message: message, Fix: fix,
+		})
+	}
+	return findings
+}
+
+// howItFloats is "" for a revision that is pinned, or is likely to be.
+func howItFloats(source manifest.Node) string {
+	revision, repository := spelt(source.At("targetRevision")), spelt(source.At("repoURL"))
+	isChart := hasText(source, "chart")
+	switch {
+	case repository == "", commitOrDigest.MatchString(revision), exactVersion.MatchString(revision), isChart && revision == "":
+		return ""
+	case isChart:
+		return fmt.Sprintf("targetRevision %s is no exact version, so it follows the newest release of the chart %s that fits.", revision, spelt(source.At("chart")))
+	case versionRange.MatchString(revision):
+		return fmt.Sprintf("targetRevision %s is a range, so it follows the newest tag of %s that fits.", revision, repository)
+	case strings.HasPrefix(repository, "oci://"):
+		return ""
+	case revision == "":
+		return "Without a targetRevision, this source follows the default branch of " + repository + "."
+	case revision == "HEAD":
+		return "targetRevision HEAD follows the default branch of " + repository + "."
+	}
+	return fmt.Sprintf("targetRevision %s follows every push if it is a branch of %s. A manifest does not tell a branch from a tag.", revision, repository)
+}
