@@ -16,9 +16,9 @@ import (
 type evalOptions struct {
 	inputs
 	sourceFlags
-	now    string
-	failOn string
-	asJSON bool
+	now                            string
+	failOn                         string
+	asJSON, explain, assumeHealthy bool
 }
 
 func evalCommand() *cobra.Command {
@@ -41,6 +41,8 @@ status or worse. 2: input was refused.`,
 	flags.StringVar(&options.now, "now", "", "the `RFC3339` time that scripts see (default: the clock)")
 	flags.StringVar(&options.failOn, "fail-on", "", "exit 1 if a resource is at this `STATUS` or worse")
 	flags.BoolVar(&options.asJSON, "json", false, "print the report as JSON")
+	flags.BoolVar(&options.explain, "explain", false, "say why, look for mistakes, and show the application's health and sync waves")
+	flags.BoolVar(&options.assumeHealthy, "assume-healthy", false, "let resources without any status count as Healthy in the application and its sync")
 	return command
 }
 
@@ -69,7 +71,7 @@ func (o *evalOptions) run(command *cobra.Command, paths []string) error {
 	if o.asJSON {
 		err = printJSON(command.OutOrStdout(), report)
 	} else {
-		err = printReport(command.OutOrStdout(), command.ErrOrStderr(), report)
+		err = printReport(command.OutOrStdout(), command.ErrOrStderr(), report, o.explain)
 	}
 	if err != nil {
 		return err
@@ -87,7 +89,7 @@ func (o *evalOptions) evaluate(paths []string, now time.Time) (engine.Report, er
 	if err != nil {
 		return engine.Report{}, err
 	}
-	request.Now = now
+	request.Now, request.Explain, request.AssumeHealthy = now, o.explain, o.assumeHealthy
 	report := engine.New(pack).Evaluate(request)
 	if report.Refused == nil && len(report.Resources) == 0 {
 		// In a pipe this means that the command before failed, which must not pass as judged.

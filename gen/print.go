@@ -11,7 +11,7 @@ import (
 )
 
 // printReport prints one resource exactly as Argo CD's command does, and several each under its name.
-func printReport(stdout, stderr io.Writer, report engine.Report) error {
+func printReport(stdout, stderr io.Writer, report engine.Report, explain bool) error {
 	out, notes := bufio.NewWriter(stdout), bufio.NewWriter(stderr)
 	several := len(report.Resources) > 1
 	for i, resource := range report.Resources {
@@ -31,6 +31,10 @@ func printReport(stdout, stderr io.Writer, report engine.Report) error {
 		case resource.Outcome != engine.OutcomeError || several:
 			fmt.Fprintf(out, "STATUS: %s\nMESSAGE: %s\n", resource.Status, resource.Message)
 		}
+		printReview(out, resource.Review)
+	}
+	if explain {
+		printApplication(out, report)
 	}
 	for _, finding := range report.Findings {
 		printFinding(notes, finding)

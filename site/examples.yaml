@@ -64,6 +64,63 @@
       phase: Failed
       message: the bucket does not exist
 
+- title: An app of apps with sync waves
+  want: [no rule, no rule, no rule]
+  tab: application
+  rule: argoproj.io/Application
+  config: |
+    # Argo CD has no rule for child Applications, so no wave waits for one.
+    # Compare the two timelines below, then insert the rule.
+  manifest: |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata:
+      name: issuer
+      namespace: argocd
+      annotations:
+        argocd.argoproj.io/sync-wave: "-2"
+    spec:
+      project: default
+      source: {repoURL: "https://git.example.com/platform.git", path: issuer, targetRevision: v1.4.0}
+      destination: {name: in-cluster, namespace: issuer}
+      syncPolicy: {automated: {}}
+    status:
+      health:
+        status: Healthy
+      sync:
+        status: Synced
+    ---
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata:
+      name: database
+      namespace: argocd
+      annotations:
+        argocd.argoproj.io/sync-wave: "-1"
+    spec:
+      project: default
+      source: {repoURL: "https://git.example.com/platform.git", path: database, targetRevision: v1.4.0}
+      destination: {name: in-cluster, namespace: database}
+      syncPolicy: {automated: {}}
+    status:
+      health:
+        status: Progressing
+      sync:
+        status: Synced
+    ---
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata:
+      name: shop
+      namespace: argocd
+      annotations:
+        argocd.argoproj.io/sync-wave: "0"
+    spec:
+      project: default
+      source: {repoURL: "https://git.example.com/platform.git", path: shop, targetRevision: v1.4.0}
+      destination: {name: in-cluster, namespace: shop}
+      syncPolicy: {automated: {}}
+
 - title: One phase rule, four statuses
   want: [Healthy, Progressing, Degraded, Suspended]
   config: |

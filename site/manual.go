@@ -17,7 +17,7 @@ import (
 
 // readingOrder sorts the manual. A page that it does not name comes last.
 var readingOrder = []string{
-	"first-rule", "inputs", "findings", "testing", "app-of-apps", "reference",
+	"first-rule", "inputs", "findings", "testing", "app-of-apps", "application-review", "reference",
 	"command", "permalinks", "plural", "publishing", "performance", "architecture",
 }
 
@@ -80,6 +80,9 @@ func (r *runnable) check(info, code string) (template.HTML, error) {
 			claims[claim[1]] = unquoted
 		}
 	}
+	if claims["sync"] != "" {
+		delete(claims, "status")
+	}
 	shown := example{Config: r.config, Manifest: code}
 	if claims["config"] == "none" {
 		shown.Config = ""
@@ -98,9 +101,12 @@ func (r *runnable) check(info, code string) (template.HTML, error) {
 		}
 	}
 	var html strings.Builder
-	err := templates().ExecuteTemplate(&html, "example", map[string]any{
-		"Answer": first.Answer, "Link": "../../" + fragmentOf(engine.Scene{Config: shown.Config, Manifest: code}),
-	})
+	scene, result := engine.Scene{Config: shown.Config, Manifest: code}, map[string]any{"Answer": first.Answer}
+	if claims["sync"] != "" {
+		scene.Tab, result["Simulation"] = "application", report.Simulation
+	}
+	result["Link"] = "../../" + fragmentOf(scene)
+	err := templates().ExecuteTemplate(&html, "example", result)
 	return template.HTML(html.String()), err
 }
 
@@ -110,6 +116,9 @@ func factsOf(report engine.Report) map[string]string {
 	facts := map[string]string{"status": string(first.Status), "message": first.Message}
 	if first.Outcome != engine.OutcomeVerdict {
 		facts["status"] = string(first.Outcome)
+	}
+	if report.App != nil {
+		facts["app"], facts["sync"] = string(report.App.Status), report.Sync.Outcome
 	}
 	return facts
 }

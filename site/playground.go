@@ -16,6 +16,9 @@ type example struct {
 	Title    string `json:"title"`
 	Config   string `json:"config"`
 	Manifest string `json:"manifest"`
+	Tab      string `json:"tab,omitempty"`
+	// Rule is the catalog page that links to it.
+	Rule string `json:"rule,omitempty"`
 }
 
 func (e example) request() engine.Request {
@@ -30,14 +33,18 @@ type playgroundData struct {
 	FirstReport engine.Report  `json:"firstReport"`
 }
 
+func (b *builder) readExamples() error {
+	if err := yaml.Unmarshal(examplesFile, &b.examples); err != nil {
+		return fmt.Errorf("examples.yaml: %w", err)
+	}
+	return nil
+}
+
 func (b *builder) addPlayground() error {
-	data := playgroundData{ArgoVersion: b.pack.Version, Assets: map[string]any{
+	data := playgroundData{ArgoVersion: b.pack.Version, Examples: b.examples, Assets: map[string]any{
 		"worker": b.assets["worker.js"], "pack": b.assets["rules.json"],
 		"wasm": b.assets["engine.wasm"], "wasmSize": len(b.files[b.assets["engine.wasm"]]),
 	}}
-	if err := yaml.Unmarshal(examplesFile, &data.Examples); err != nil {
-		return fmt.Errorf("examples.yaml: %w", err)
-	}
 	data.FirstReport = b.engine.Evaluate(data.Examples[0].request())
 	return b.addPage("playground.html", page{
 		Section: "playground", Script: "playground.js", Content: data,

@@ -19,6 +19,8 @@ type entryView struct {
 	Wildcard    bool
 	Hidden      []catalog.Entry
 	Sections    []*ruleView
+	// Examples maps the title of each playground example about this rule to its link.
+	Examples map[string]string
 }
 
 type ruleView struct {
@@ -54,7 +56,12 @@ type caseView struct {
 const toPlayground = "../../../"
 
 func (b *builder) viewOf(entry catalog.Entry) (*entryView, error) {
-	view := &entryView{Entry: entry, Wildcard: strings.Contains(entry.Key, "_")}
+	view := &entryView{Entry: entry, Wildcard: strings.Contains(entry.Key, "_"), Examples: map[string]string{}}
+	for _, e := range b.examples {
+		if e.Rule == entry.Key {
+			view.Examples[e.Title] = toPlayground + fragmentOf(engine.Scene{Config: e.Config, Manifest: e.Manifest, Tab: e.Tab})
+		}
+	}
 	view.Group, view.Kind, _ = strings.Cut(strings.TrimSuffix(strings.ReplaceAll(entry.Path(), "_", "*"), "/"), "/")
 	for _, key := range b.engine.Hidden(entry.Key) {
 		view.Hidden = append(view.Hidden, catalog.Entry{Key: key})

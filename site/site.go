@@ -31,6 +31,8 @@ type builder struct {
 	assets map[string]string // plain name to hashed path
 	pack   engine.Pack
 	engine *engine.Engine
+
+	examples []example
 }
 
 func newBuilder(options Options) (*builder, error) {
@@ -45,7 +47,7 @@ func Build(options Options) (Files, error) {
 		return nil, err
 	}
 	addManual := func() error { return b.addManual(docs.Pages) }
-	for _, step := range []func() error{b.addAssets, b.addCatalog, b.addPlayground, addManual, b.addHostingFiles} {
+	for _, step := range []func() error{b.readExamples, b.addAssets, b.addCatalog, b.addPlayground, addManual, b.addHostingFiles} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -41,6 +41,10 @@ type Request struct {
 	Manifests []File
 	// Now is the time that scripts see.
 	Now time.Time
+	// Explain adds what takes further evaluations. It never changes a verdict.
+	Explain bool
+	// AssumeHealthy lets resources without any status count as Healthy in App and Sync.
+	AssumeHealthy bool
 
 	carried []judge.Carried
 }
@@ -65,7 +69,12 @@ func New(pack Pack) *Engine {
 func (e *Engine) Evaluate(request Request) Report {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	return e.evaluate(request).report()
+	v := e.evaluate(request)
+	report := v.report()
+	if request.Explain {
+		v.explainAll(&report)
+	}
+	return report
 }
 
 // evaluation is a request that has been read and judged.
@@ -75,10 +84,12 @@ type evaluation struct {
 	resources []manifest.Resource
 	results   []judge.Result
 	faults    []health.Finding // documents that could not be read
+
+	assumeHealthy bool
 }
 
 func (e *Engine) evaluate(request Request) *evaluation {
-	v := &evaluation{pack: e.pack, judge: e.newJudge(request.Config, request.Now)}
+	v := &evaluation{pack: e.pack, judge: e.newJudge(request.Config, request.Now), assumeHealthy: request.AssumeHealthy}
 	v.judge.Carried = request.carried
 	if v.judge.Config.Refused != nil {
 		return v

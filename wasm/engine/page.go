@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
 )
@@ -12,18 +13,14 @@ import (
 // Its requests and answers are JSON whose form is private to the page that is built with it.
 // watch is told when Lua starts and stops, since only the page can end a script that runs no instruction.
 func NewWorker(pack Pack, watch func(running bool)) func(request []byte) (answer []byte, err error) {
-	e := New(pack)
-	e.limits, e.programs.Watch = manifest.PaneLimits, watch
+	w := &worker{Engine: New(pack)}
+	w.limits, w.programs.Watch = manifest.PaneLimits, watch
 	return func(encoded []byte) ([]byte, error) {
 		var request pageRequest
 		if err := json.Unmarshal(encoded, &request); err != nil {
 			return nil, fmt.Errorf("reading the page's request: %w", err)
 		}
-		operation, ok := pageOperations[request.Op]
-		if !ok {
-			return nil, errors.New("unknown operation " + request.Op)
-		}
-		answer, err := operation(e, request)
+		answer, err := w.answer(request)
 		if err != nil {
 			return nil, err
 		}
@@ -35,11 +32,38 @@ func NewWorker(pack Pack, watch func(running bool)) func(request []byte) (answer
 type pageRequest struct {
 	Op string `json:"op"`
 	Scene
+	State string `json:"state"`
 }
 
-var pageOperations = map[string]func(*Engine, pageRequest) (any, error){
-	"evaluate": func(e *Engine, r pageRequest) (any, error) { return e.evaluate(r.Request()).report(), nil },
-	"pin":      func(e *Engine, r pageRequest) (any, error) { return e.Pin(r.Scene), nil },
-	"secrets":  func(e *Engine, r pageRequest) (any, error) { return e.Secrets(r.Scene), nil },
-	"minimize": func(e *Engine, r pageRequest) (any, error) { return e.Minimize(r.Scene) },
+// worker keeps its last evaluation, about which the page goes on to ask further questions.
+type worker struct {
+	*Engine
+	asked Request
+	last  *evaluation
+}
+
+func (w *worker) evaluation(r pageRequest) *evaluation {
+	if request := r.Request(); w.last == nil || !reflect.DeepEqual(request, w.asked) {
+		w.last = nil // or two large pastes would be in memory at once
+		w.asked, w.last = request, w.evaluate(request)
+	}
+	return w.last
+}
+
+func (w *worker) answer(r pageRequest) (any, error) {
+	switch r.Op {
+	case "evaluate":
+		return w.evaluation(r).report(), nil
+	case "application":
+		return w.evaluation(r).applicationView(r.Resource), nil
+	case "switchChild":
+		return w.evaluation(r).switchChild(r.Resource, r.State)
+	case "pin":
+		return w.Pin(r.Scene), nil
+	case "secrets":
+		return w.Secrets(r.Scene), nil
+	case "minimize":
+		return w.Minimize(r.Scene)
+	}
+	return nil, errors.New("unknown operation " + r.Op)
 }

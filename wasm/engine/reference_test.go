@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/yaml"
 
 	"github.com/whygreen/whygreen/catalog"
@@ -53,6 +55,27 @@ type want struct {
 	Refused string
 	// Statuses are those of several resources, in order.
 	Statuses []string
+	App      string
+	Sync     *wantSync
+}
+
+type wantSync struct {
+	Outcome string
+	Steps   []struct {
+		Phase, State string
+		Wave         int
+	}
+}
+
+func checkApplication(t *testing.T, want want, report engine.Report) {
+	t.Helper()
+	if want.App != "" && string(report.App.Status) != want.App {
+		t.Errorf("app is %s, want %s", report.App.Status, want.App)
+	}
+	var got *wantSync
+	if encoded, _ := json.Marshal(report.Sync); want.Sync != nil && (json.Unmarshal(encoded, &got) != nil || !cmp.Equal(got, want.Sync)) {
+		t.Errorf("sync (-want +got): %s", cmp.Diff(want.Sync, got))
+	}
 }
 
 func readCases(t testing.TB, path string) []referenceCase {
@@ -76,6 +99,7 @@ func TestReferenceCases(t *testing.T) {
 				report := evaluate(tc.Config, tc.Manifest)
 				checkRefusal(t, tc, report)
 				checkResources(t, tc.Want, report)
+				checkApplication(t, tc.Want, report)
 				checkFinding(t, tc, report)
 			})
 		}

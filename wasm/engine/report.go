@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/whygreen/whygreen/wasm/internal/advice"
+	"github.com/whygreen/whygreen/wasm/internal/app"
+	"github.com/whygreen/whygreen/wasm/internal/app/review"
 	"github.com/whygreen/whygreen/wasm/internal/health"
 	"github.com/whygreen/whygreen/wasm/internal/judge"
 )
@@ -36,6 +38,9 @@ func Statuses() []Status { return slices.Clone(health.Statuses) }
 // Report is the answer to a request, and what whygreen eval --json prints.
 type Report struct {
 	Resources []Resource `json:"resources,omitempty"`
+	Simulation
+	// ChildRule comes with Explain, for a paste with child Applications.
+	ChildRule *ChildRule `json:"childRule,omitempty"`
 	Findings  []Finding  `json:"findings,omitempty"`
 	Refused   *Refusal   `json:"refused,omitempty"`
 }
@@ -50,6 +55,8 @@ type Resource struct {
 	Rule *RuleName `json:"rule,omitempty"`
 	// Output is what the script printed.
 	Output string `json:"output,omitempty"`
+	// Review comes with Explain, for an Application.
+	Review *Review `json:"review,omitempty"`
 }
 
 // RuleName says which rule answered.
@@ -102,7 +109,24 @@ func (v *evaluation) report() Report {
 				report.Findings = append(report.Findings, finding.About(i))
 			}
 		}
+		if resource.Identity() == app.ChildKind {
+			for _, finding := range review.Findings(resource) {
+				report.Findings = append(report.Findings, finding.About(i))
+			}
+		}
 		report.Resources = append(report.Resources, entry)
 	}
+	if cfg.Refused == nil {
+		application := v.application(nil)
+		report.Simulation = simulate(application)
+		report.Findings = append(report.Findings, application.Traps(*report.App, *report.Sync)...)
+	}
 	return report
+}
+
+func (v *evaluation) explainAll(report *Report) {
+	report.ChildRule = v.childRule()
+	for i := range report.Resources {
+		report.Resources[i].Review = v.review(i)
+	}
 }

@@ -3,10 +3,12 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/whygreen/whygreen/wasm/internal/app"
 	"github.com/whygreen/whygreen/wasm/internal/export"
 	"github.com/whygreen/whygreen/wasm/internal/health"
 	"github.com/whygreen/whygreen/wasm/internal/judge"
@@ -22,6 +24,8 @@ type Scene struct {
 	Resource int        `json:"resource,omitempty"`
 	Tab      string     `json:"tab,omitempty"`
 	Tests    []TestCase `json:"tests,omitempty"`
+	// AssumeHealthy is the switch of the Application tab.
+	AssumeHealthy bool `json:"assumeHealthy,omitempty"`
 
 	Now     time.Time       `json:"now,omitzero"`
 	Bundled []CarriedScript `json:"bundled,omitempty"`
@@ -33,7 +37,10 @@ type CarriedScript = judge.Carried
 
 // Request is the question that the scene asks.
 func (s Scene) Request() Request {
-	return Request{Config: []File{{Text: s.Config}}, Manifests: []File{{Text: s.Manifest}}, Now: s.Now, carried: s.Bundled}
+	return Request{
+		Config: []File{{Text: s.Config}}, Manifests: []File{{Text: s.Manifest}},
+		Now: s.Now, AssumeHealthy: s.AssumeHealthy, carried: s.Bundled,
+	}
 }
 
 // Pin adds to a scene what reproduces it later: the verdicts, and the bundled scripts that answered.
@@ -113,7 +120,7 @@ func (e *Engine) Minimize(scene Scene) (Scene, error) {
 		evaluate := func(variant manifest.Resource) judge.Result {
 			return v.judge.ApplyFirst(v.judge.CandidatesForTest(variant, skipDeletion), variant, true)
 		}
-		return manifest.YAML(share.Prune(evaluate, resource, nil))
+		return manifest.YAML(share.Prune(evaluate, resource, app.Fields(resource)))
 	}
 	documents := make([]string, len(v.resources))
 	for i, resource := range v.resources {
@@ -136,5 +143,6 @@ func (e *Engine) Minimize(scene Scene) (Scene, error) {
 }
 
 func (v *evaluation) agreesWith(other *evaluation) bool {
-	return slices.Equal(v.answers(), other.answers())
+	return slices.Equal(v.answers(), other.answers()) &&
+		reflect.DeepEqual(simulate(v.application(nil)), simulate(other.application(nil)))
 }

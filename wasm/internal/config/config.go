@@ -66,6 +66,14 @@ func Read(reader *manifest.Reader, files []*manifest.Text) *Config {
 // Keys lists the data's keys in byte order.
 func (c *Config) Keys() []string { return slices.Sorted(maps.Keys(c.Data)) }
 
+// Setting is the value of a key, or "".
+func (c *Config) Setting(key string) string {
+	if entry, ok := c.Data[key]; ok {
+		return entry.Text.Value
+	}
+	return ""
+}
+
 func (c *Config) refuseWith(finding health.Finding) {
 	if c.Refused == nil {
 		c.Refused = &finding

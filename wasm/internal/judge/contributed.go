@@ -10,6 +10,11 @@ type Contributed struct {
 	Script  string `json:"script"`
 }
 
+// Rule is the script as it would run once installed.
+func (c Contributed) Rule() Rule {
+	return Rule{Source: FromFolder, Key: c.Key, Script: c.Script, OpenLibs: true}
+}
+
 // Offers lists the contributed rules that cover an identity: those written for it, then wildcards.
 func Offers(rules []Contributed, identity string) []Contributed {
 	var exact, wildcards []Contributed

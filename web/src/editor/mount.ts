@@ -30,7 +30,7 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
       EditorView.updateListener.of((update) => {
         if (!update.docChanged || replacing) return;
         shown = update.state.doc.toString();
-        store.change({ [pane]: shown });
+        store.change({ [pane]: shown }, true);
       }),
     ],
   });

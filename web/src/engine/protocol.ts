@@ -47,7 +47,47 @@ export interface Resource extends Answer {
   output?: string;
 }
 
-export interface Report {
+export type StepState = "done" | "waiting" | "failed" | "not-awaited" | "not-reached";
+
+export interface Applied extends Answer {
+  resource: number;
+  state: StepState;
+  hook?: boolean;
+  assumed?: boolean;
+}
+
+export interface Step {
+  phase: string;
+  wave: number;
+  state: StepState;
+  resources: Applied[];
+}
+
+export interface Simulation {
+  app: { status: string; decidedBy?: number; leftOut?: { resource: number; reason: string }[]; condition?: string };
+  sync: { outcome: string; message: string; steps: Step[]; onFailure?: number[] };
+}
+
+export interface Review {
+  sync?: string;
+  health?: string;
+  operation?: string;
+  summary: string;
+  conditions?: string[];
+  resources?: string;
+  command?: string;
+  facts?: (Place & { topic: string; text: string })[];
+}
+
+export interface ApplicationView {
+  childRule?: { inForce: boolean; without: Simulation; with: Simulation };
+  offers?: { variant: string; inForce: boolean; edits?: Edit[] }[];
+  states: string[];
+  children: Record<number, string>;
+  review?: Review;
+}
+
+export interface Report extends Partial<Simulation> {
   resources?: Resource[];
   findings?: Finding[];
   refused?: Place & { message: string };
@@ -81,10 +121,14 @@ export interface Question {
   now?: string;
   bundled?: CarriedScript[];
   tests?: TestCase[];
+  assumeHealthy?: boolean;
+  resource?: number;
 }
 
 export interface Operations {
   evaluate: { request: Question; answer: Report };
+  application: { request: Question; answer: ApplicationView };
+  switchChild: { request: Question & { state: string }; answer: Edit[] };
   pin: { request: Question; answer: Pins };
   secrets: { request: Question; answer: Finding[] | null };
   minimize: { request: Question; answer: Question };

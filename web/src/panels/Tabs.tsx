@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Application } from "../application/Application";
 import { type Tab, tabs } from "../state/scene";
 import type { Store } from "../state/store";
 import { Output } from "./Output";
@@ -12,6 +13,7 @@ interface Panel {
 
 const panels: Record<Tab, Panel> = {
   problems: { title: "Problems", View: Problems, badge: (store) => store.report.value?.findings?.length },
+  application: { title: "Application", View: Application },
   output: {
     title: "Output",
     View: Output,

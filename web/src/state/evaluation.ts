@@ -1,8 +1,8 @@
 // Keeps what the engine derives in step with the scene.
-import { effect } from "@preact/signals";
+import { effect, type Signal } from "@preact/signals";
 import { latestOnly } from "../engine/latest";
-import type { CarriedScript, Question } from "../engine/protocol";
-import type { Store } from "./store";
+import type { CarriedScript, Operations, Question } from "../engine/protocol";
+import type { Answered, Store } from "./store";
 
 /** Returns a function that asks again, for when the engine could not be loaded. */
 export function followEdits(store: Store): () => void {
@@ -13,7 +13,42 @@ export function followEdits(store: Store): () => void {
   });
   effect(() => evaluate(store.question()));
   compareScripts(store);
+  followVerdict(
+    store,
+    "application",
+    store.application,
+    () => store.tab.value === "application" && { resource: store.selected.value },
+  );
   return () => evaluate(store.question());
+}
+
+// Long enough that a typist's next key comes first, so that it does not queue behind a slower question.
+const pause = 120;
+
+/** Asks a further question about each verdict once it is on screen, for as long as extras gives something. */
+function followVerdict<Op extends "application">(
+  store: Store,
+  op: Op,
+  target: Signal<Answered<Operations[Op]["answer"]> | undefined>,
+  extras: () => Partial<Question> | false,
+): void {
+  const ask = latestOnly(async (question: Question) => {
+    if (store.isCurrent({ question })) target.value = { question, reply: await store.engine.ask(op, question) };
+  });
+  let asked: Question | undefined;
+  effect(() => {
+    const [evaluated, more] = [store.evaluated.value, extras()];
+    if (evaluated?.reply.kind !== "answer" || !more) {
+      target.value = undefined;
+      return;
+    }
+    const timer = setTimeout(ask, store.typing && asked !== evaluated.question ? pause : 0, {
+      ...evaluated.question,
+      ...more,
+    });
+    asked = evaluated.question;
+    return () => clearTimeout(timer);
+  });
 }
 
 /** Where a link's script is not this site's, asks what the one that is not in use would answer. */

@@ -1,7 +1,7 @@
 // A scene is all that the user has put on the page. Drafts and links both store one: see docs/permalinks.md.
 import type { Answer, CarriedScript, Pins, TestCase } from "../engine/protocol";
 
-export const tabs = ["problems", "output"] as const;
+export const tabs = ["problems", "application", "output"] as const;
 export type Tab = (typeof tabs)[number];
 
 export interface Scene extends Pins {
@@ -10,6 +10,7 @@ export interface Scene extends Pins {
   resource: number;
   tab: Tab;
   tests: TestCase[];
+  assumeHealthy: boolean;
   /** The reader chose this site's scripts over the link's. */
   ownScripts?: boolean;
 }
@@ -20,6 +21,7 @@ export const emptyScene: Scene = {
   resource: 0,
   tab: tabs[0],
   tests: [],
+  assumeHealthy: false,
   now: undefined,
   bundled: [],
   ownScripts: false,
@@ -73,6 +75,7 @@ export function readScene(stored: unknown): Scene | undefined {
     resource: typeof resource === "number" && Number.isSafeInteger(resource) && resource > 0 ? resource : 0,
     tab: tabs.find((name) => name === tab) ?? tabs[0],
     tests: objects(stored.tests).map(readCase),
+    assumeHealthy: stored.assumeHealthy === true,
     now: readTime(stored.now),
     bundled: objects(stored.bundled).map(readScript),
     seen: objects(stored.seen).map(readAnswer),

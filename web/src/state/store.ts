@@ -2,14 +2,15 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Engine, type Reply } from "../engine/client";
 import type { EngineAssets } from "../engine/download";
-import type { Edit, Pane, Question, Report, Resource } from "../engine/protocol";
+import type { ApplicationView, Edit, Pane, Question, Report, Resource } from "../engine/protocol";
 import { applyEdits } from "./edits";
-import { emptyScene, type Scene } from "./scene";
+import { emptyScene, type Scene, type Tab } from "./scene";
 
 export interface Example {
   title: string;
   config: string;
   manifest: string;
+  tab?: Tab;
 }
 
 /** What the site's builder puts into the HTML. */
@@ -31,12 +32,21 @@ export interface Answered<T> {
   reply: Reply<T>;
 }
 
-export const sceneOf = ({ config, manifest }: Example): Scene => ({ ...emptyScene, config, manifest });
+export const sceneOf = ({ config, manifest, tab = emptyScene.tab }: Example): Scene => ({
+  ...emptyScene,
+  config,
+  manifest,
+  tab,
+});
+
+export const answerOf = <T>(answered: Answered<T> | undefined): T | undefined =>
+  answered?.reply.kind === "answer" ? answered.reply.value : undefined;
 
 export class Store {
   readonly engine: Engine;
   readonly scene = signal(emptyScene);
   readonly evaluated = signal<Answered<Report> | undefined>(undefined);
+  readonly application = signal<Answered<ApplicationView> | undefined>(undefined);
   /** The resources as judged with the link's scripts and with this site's, where those differ. */
   readonly comparison = signal<{ carried: Resource[]; own: Resource[] } | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
@@ -49,13 +59,11 @@ export class Store {
   readonly manifest = computed(() => this.scene.value.manifest);
   readonly tab = computed(() => this.scene.value.tab);
   readonly tests = computed(() => this.scene.value.tests);
+  readonly assumeHealthy = computed(() => this.scene.value.assumeHealthy);
   readonly pinnedTime = computed(() => this.scene.value.now);
   readonly carried = computed(() => (this.scene.value.ownScripts ? undefined : this.scene.value.bundled));
 
-  readonly report: ReadonlySignal<Report | undefined> = computed(() => {
-    const reply = this.evaluated.value?.reply;
-    return reply?.kind === "answer" ? reply.value : undefined;
-  });
+  readonly report: ReadonlySignal<Report | undefined> = computed(() => answerOf(this.evaluated.value));
   readonly selected = computed(() =>
     Math.min(this.scene.value.resource, Math.max((this.report.value?.resources?.length ?? 0) - 1, 0)),
   );
@@ -63,20 +71,30 @@ export class Store {
     () => this.report.value?.resources?.[this.selected.value],
   );
 
+  /** The last change to a text was a keystroke, so another may follow at once. */
+  typing = false;
+
   constructor(readonly data: PageData) {
     this.engine = new Engine(data.assets);
   }
 
   question(): Question {
     const now = this.pinnedTime.value ?? new Date().toISOString();
-    return { config: this.config.value, manifest: this.manifest.value, now, bundled: this.carried.value };
+    return {
+      config: this.config.value,
+      manifest: this.manifest.value,
+      now,
+      bundled: this.carried.value,
+      assumeHealthy: this.assumeHealthy.value,
+    };
   }
 
-  isCurrent(answered: Answered<unknown> | undefined): boolean {
+  isCurrent(answered: { question: Question } | undefined): boolean {
     return answered?.question.config === this.config.value && answered.question.manifest === this.manifest.value;
   }
 
-  change(changes: Partial<Scene>): void {
+  change(changes: Partial<Scene>, typed = false): void {
+    this.typing = typed;
     // What the sender saw says nothing about other texts.
     const edited = changes.config !== undefined || changes.manifest !== undefined;
     this.scene.value = { ...this.scene.value, ...(edited && { seen: [] }), ...changes };
@@ -92,7 +110,7 @@ export class Store {
   }
 
   /** Applies edits that the engine made for an answer, unless the texts have moved on since. */
-  edit(madeFor: Answered<unknown> | undefined, pane: Pane, edits: Edit[], what: string): void {
+  edit(madeFor: { question: Question } | undefined, pane: Pane, edits: Edit[], what: string): void {
     if (!this.isCurrent(madeFor)) return;
     this.replace({ [pane]: applyEdits(this[pane].value, edits) }, what);
     this.reveal(pane, edits[0]?.from.line ?? 1, false);

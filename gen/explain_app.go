@@ -1,0 +1,77 @@
+package gen
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+// printApplication is the Application tab as text.
+func printApplication(out io.Writer, report engine.Report) {
+	if report.App == nil {
+		return
+	}
+	fmt.Fprintf(out, "\nApplication health: %s", report.App.Status)
+	if decider := report.App.DecidedBy; decider != nil {
+		fmt.Fprintf(out, ", decided by %s", title(report.Resources[*decider]))
+	}
+	fmt.Fprintln(out)
+	for _, left := range report.App.LeftOut {
+		fmt.Fprintf(out, "  left out: %s, because %s\n", title(report.Resources[left.Resource]), left.Reason)
+	}
+	printSync(out, "Simulated first sync", report.Sync, report.Resources)
+	if rule := report.ChildRule; rule != nil {
+		heading, other := "With the restored Application rule", rule.With
+		if rule.InForce {
+			heading, other = "Without a rule for Applications", rule.Without
+		}
+		printSync(out, fmt.Sprintf("%s (application health %s)", heading, other.App.Status), other.Sync, report.Resources)
+	}
+}
+
+func printSync(out io.Writer, heading string, sync *engine.Sync, resources []engine.Resource) {
+	fmt.Fprintf(out, "\n%s: %s\n  %s\n", heading, sync.Outcome, strings.TrimSpace(sync.Message))
+	for _, step := range sync.Steps {
+		fmt.Fprintf(out, "  %s wave %d: %s\n", step.Phase, step.Wave, strings.ReplaceAll(string(step.State), "-", " "))
+		for _, applied := range step.Resources {
+			note := ""
+			switch {
+			case applied.State == "waiting":
+				note = " (holds the wave)"
+			case applied.State == "failed":
+				note = " (fails the wave)"
+			case applied.Assumed:
+				note = " (assumed)"
+			}
+			fmt.Fprintf(out, "    %s: %s%s\n", title(resources[applied.Resource]), describe(applied.Answer), note)
+		}
+	}
+	for _, hook := range sync.OnFailure {
+		fmt.Fprintf(out, "  then the SyncFail hook %s runs\n", title(resources[hook]))
+	}
+}
+
+// describe puts an answer on one line.
+func describe(answer engine.Answer) string {
+	if answer.Message == "" {
+		return answer.Label()
+	}
+	return fmt.Sprintf("%s %q", answer.Label(), answer.Message)
+}
+
+func printReview(out io.Writer, review *engine.Review) {
+	if review == nil {
+		return
+	}
+	fmt.Fprintf(out, "  Review: %s\n", review.Summary)
+	for _, line := range append(review.Conditions, review.Resources, review.Command) {
+		if line != "" {
+			fmt.Fprintf(out, "    %s\n", line)
+		}
+	}
+	for _, fact := range review.Facts {
+		fmt.Fprintf(out, "    %s: %s\n", fact.Topic, fact.Text)
+	}
+}

@@ -1,0 +1,122 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/whygreen/whygreen/wasm/internal/app"
+	"github.com/whygreen/whygreen/wasm/internal/app/review"
+	"github.com/whygreen/whygreen/wasm/internal/export"
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/judge"
+)
+
+type (
+	// AppHealth is the health of the application that the resources make up.
+	AppHealth = app.Health
+	// Sync is a simulated first sync of that application.
+	Sync = app.Sync
+	// Review reads a pasted Application's status and spec.
+	Review = review.Review
+)
+
+// Simulation is an application's health and its first sync.
+type Simulation struct {
+	App  *AppHealth `json:"app,omitempty"`
+	Sync *Sync      `json:"sync,omitempty"`
+}
+
+// ChildRule shows what a rule for child Applications changes.
+type ChildRule struct {
+	// InForce reports that the configuration has such a rule. With uses that one, or else the catalog's.
+	InForce bool       `json:"inForce"`
+	Without Simulation `json:"without"`
+	With    Simulation `json:"with"`
+}
+
+func simulate(application *app.Application) Simulation {
+	return Simulation{new(application.Health()), new(application.Sync())}
+}
+
+// application takes the children's answers from forChild, if that is given.
+func (v *evaluation) application(forChild func(index int) judge.Result) *app.Application {
+	members := make([]app.Member, len(v.resources))
+	for i, resource := range v.resources {
+		result := v.results[i]
+		if forChild != nil && resource.Identity() == app.ChildKind && !judge.IsBeingDeleted(resource) {
+			result = forChild(i)
+		}
+		members[i] = app.Member{Resource: resource, Answer: result.Answer, ByScript: result.Run.Failure != nil}
+	}
+	return app.New(members, v.assumeHealthy)
+}
+
+// childRule is nil for a paste without child Applications.
+func (v *evaluation) childRule() *ChildRule {
+	actual := v.application(nil)
+	children, offers := actual.Children(), judge.Offers(v.pack.Contributed, app.ChildKind)
+	if len(children) == 0 || len(offers) == 0 {
+		return nil
+	}
+	applying := func(rules ...judge.Rule) Simulation {
+		return simulate(v.application(func(i int) judge.Result { return v.judge.ApplyFirst(rules, v.resources[i], false) }))
+	}
+	if v.judge.RuleFor(v.resources[children[0]]) != nil {
+		return &ChildRule{InForce: true, Without: applying(), With: simulate(actual)}
+	}
+	return &ChildRule{Without: simulate(actual), With: applying(offers[0].Rule())}
+}
+
+func (v *evaluation) review(index int) *Review {
+	if index >= len(v.resources) || v.resources[index].Identity() != app.ChildKind {
+		return nil
+	}
+	return new(review.Of(v.resources[index], v.judge.Config.Setting))
+}
+
+// applicationView is what the Application tab needs beyond the report.
+type applicationView struct {
+	ChildRule *ChildRule  `json:"childRule,omitempty"`
+	Offers    []ruleOffer `json:"offers,omitempty"`
+	// States are those that a child can be switched to, and Children gives each child's, or "" for another.
+	States   []string       `json:"states"`
+	Children map[int]string `json:"children"`
+	Review   *Review        `json:"review,omitempty"`
+}
+
+type ruleOffer struct {
+	Variant string        `json:"variant"`
+	InForce bool          `json:"inForce"`
+	Edits   []health.Edit `json:"edits,omitempty"`
+}
+
+func (v *evaluation) applicationView(chosen int) applicationView {
+	view := applicationView{ChildRule: v.childRule(), Children: map[int]string{}, Review: v.review(chosen)}
+	for _, state := range app.ChildStates {
+		view.States = append(view.States, state.Name)
+	}
+	var inForce *judge.Rule
+	for _, i := range v.application(nil).Children() {
+		inForce, view.Children[i] = v.judge.RuleFor(v.resources[i]), ""
+		if at := slices.IndexFunc(app.ChildStates, func(s app.ChildState) bool { return s.Describes(v.resources[i]) }); at >= 0 {
+			view.Children[i] = app.ChildStates[at].Name
+		}
+	}
+	for _, offer := range judge.Offers(v.pack.Contributed, app.ChildKind) {
+		if view.ChildRule != nil && !slices.ContainsFunc(view.Offers, func(o ruleOffer) bool { return o.Variant == offer.Variant }) {
+			edits, _ := export.Insert(v.judge.Config, export.FromFolder(offer.Key, offer.Script))
+			view.Offers = append(view.Offers, ruleOffer{offer.Variant, inForce != nil && inForce.Script == offer.Script, edits})
+		}
+	}
+	return view
+}
+
+func (v *evaluation) switchChild(index int, name string) ([]health.Edit, error) {
+	at := slices.IndexFunc(app.ChildStates, func(s app.ChildState) bool { return s.Name == name })
+	if at >= 0 && index < len(v.resources) {
+		if edits := app.ChildStates[at].Edits(v.resources[index]); edits != nil {
+			return edits, nil
+		}
+	}
+	return nil, errors.New("this child's status cannot be rewritten in place: change it in the manifest")
+}

@@ -1,0 +1,140 @@
+// Package app treats the pasted resources as those of one application: it rolls
+// their health up, and simulates one first sync. It follows Argo CD v3.5.
+//
+// It runs no rule: callers pass each resource's answer.
+package app
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// ChildKind is the identity of an Application.
+const ChildKind = "argoproj.io/Application"
+
+// Member is a pasted resource with its answer.
+type Member struct {
+	manifest.Resource
+	Answer health.Answer
+	// ByScript tells a script's error from a Go check's, which Argo CD words differently.
+	ByScript bool
+}
+
+type member struct {
+	Member
+	role
+	index   int
+	assumed bool
+	// outside is why the resource is not one of the application's own, if it is not.
+	outside string
+}
+
+// Application is the members, sorted into their roles.
+type Application struct{ members []*member }
+
+// New takes the resources in input order. assumeHealthy treats one without any status as if it had turned Healthy.
+func New(resources []Member, assumeHealthy bool) *Application {
+	a := &Application{members: make([]*member, len(resources))}
+	for i, resource := range resources {
+		m := &member{Member: resource, role: roleOf(resource.Resource), index: i}
+		if assumeHealthy && m.Answer.Outcome != health.NoRule && isEmpty(manifest.Get(m.Value, "status")) {
+			m.Answer, m.assumed = health.Answer{Outcome: health.Judged, Status: health.Healthy}, true
+		}
+		if owners := manifest.GetList(m.Value, "metadata", "ownerReferences"); len(owners) > 0 && !m.isTrackedAsItself() {
+			owner := strings.TrimSpace(manifest.GetString(owners[0], "kind") + " " + manifest.GetString(owners[0], "name"))
+			m.outside = "it was spawned by " + cmp.Or(owner, "another resource") + ", and health is not inherited"
+		}
+		a.members[i] = m
+	}
+	a.findItself()
+	return a
+}
+
+// isEmpty also holds for the status: {loadBalancer: {}} that generators write.
+func isEmpty(value any) bool {
+	fields, isMap := value.(map[string]any)
+	for _, field := range fields {
+		if !isEmpty(field) {
+			return false
+		}
+	}
+	return isMap || value == nil
+}
+
+func (m *member) isChild() bool { return m.Identity() == ChildKind }
+
+// name is the prefix for a hook that has only generateName.
+func (m *member) name() string {
+	return cmp.Or(m.Name(), manifest.GetString(m.Value, "metadata", "generateName"))
+}
+
+// isTrackedAsItself tells a resource's own tracking id from one that its owner copied onto it.
+func (m *member) isTrackedAsItself() bool {
+	parts := strings.SplitN(m.annotations[trackingKey], ":", 3)
+	if len(parts) < 3 {
+		return false
+	}
+	// The id of a cluster-scoped resource names the application's namespace.
+	namespace, name, _ := strings.Cut(parts[2], "/")
+	return parts[1] == m.Group+"/"+m.Kind && name == m.Name() && (namespace == m.Namespace() || m.Namespace() == "")
+}
+
+type reference struct{ group, kind, name string }
+
+// findItself leaves out an Application that the other resources belong to.
+func (a *Application) findItself() {
+	tracked, named := map[string][]*member{}, map[reference][]*member{}
+	for _, m := range a.members {
+		if owner, _, ok := strings.Cut(m.annotations[trackingKey], ":"); ok {
+			tracked[owner] = append(tracked[owner], m)
+		}
+		key := reference{m.Group, m.Kind, m.Name()}
+		named[key] = append(named[key], m)
+	}
+	for _, m := range a.members {
+		if !m.isChild() {
+			continue
+		}
+		isOther := func(other *member) bool { return other != m }
+		owns := slices.ContainsFunc(tracked[m.Name()], isOther) || slices.ContainsFunc(tracked[m.Namespace()+"_"+m.Name()], isOther)
+		for _, listed := range manifest.GetList(m.Value, "status", "resources") {
+			field := func(key string) string { return manifest.GetString(listed, key) }
+			owns = owns || slices.ContainsFunc(named[reference{field("group"), field("kind"), field("name")}], func(other *member) bool {
+				return other != m && (other.Namespace() == field("namespace") || other.Namespace() == "")
+			})
+		}
+		if owns {
+			m.outside = "it is the application itself"
+		}
+	}
+}
+
+// Children lists the Applications among the application's own resources, by index.
+func (a *Application) Children() []int {
+	var children []int
+	for _, m := range a.members {
+		if m.isChild() && m.outside == "" {
+			children = append(children, m.index)
+		}
+	}
+	return children
+}
+
+// Fields lists what this package reads of a resource, beyond its name.
+func Fields(resource manifest.Resource) []manifest.Path {
+	paths := []manifest.Path{{"metadata", "ownerReferences"}, {"metadata", "generateName"}}
+	for _, key := range append(unquotedAnnotations(resource), hookKey, waveKey, ignoreKey, trackingKey, helmHookKey, helmWeightKey) {
+		paths = append(paths, annotationsPath.To(key))
+	}
+	switch resource.Identity() {
+	case ChildKind:
+		return append(paths, childHealthPath, childSyncPath, manifest.Path{"status", "resources"})
+	case definitionKind:
+		return append(paths, manifest.Path{"spec", "group"}, manifest.Path{"spec", "names", "kind"})
+	}
+	return paths
+}

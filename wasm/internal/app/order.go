@@ -1,0 +1,67 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+const definitionKind = "apiextensions.k8s.io/CustomResourceDefinition"
+
+var kindOrder = strings.Fields(`Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
+	ServiceAccount Secret SecretList ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition
+	ClusterRole ClusterRoleList ClusterRoleBinding ClusterRoleBindingList Role RoleList RoleBinding RoleBindingList
+	Service DaemonSet Pod ReplicationController ReplicaSet Deployment HorizontalPodAutoscaler StatefulSet Job CronJob
+	IngressClass Ingress APIService`)
+
+// task is one applying of a resource. A hook has one for each of its phases.
+type task struct {
+	*member
+	phase Phase
+	wave  int64
+	kind  uint
+}
+
+// tasks lists them in the order of a sync, SyncFail hooks last.
+func (a *Application) tasks() []task {
+	var tasks []task
+	for _, m := range a.members {
+		for _, phase := range m.phases {
+			if m.outside == "" {
+				tasks = append(tasks, task{m, phase, m.wave, uint(slices.Index(kindOrder, m.Kind))}) // -1 wraps to last
+			}
+		}
+	}
+	slices.SortStableFunc(tasks, func(a, b task) int {
+		return cmp.Or(cmp.Compare(slices.Index(hookTypes, a.phase), slices.Index(hookTypes, b.phase)),
+			cmp.Compare(a.wave, b.wave), cmp.Compare(a.kind, b.kind), cmp.Compare(a.name(), b.name()))
+	})
+	tasks = hoist(tasks, "Namespace", task.Name, task.Namespace)
+	return hoist(tasks, definitionKind, func(t task) string {
+		return manifest.Identity(manifest.GetString(t.Value, "spec", "group"), manifest.GetString(t.Value, "spec", "names", "kind"))
+	}, task.Identity)
+}
+
+// hoist moves each task of a kind just ahead of the first one that needs it, into that one's phase and wave.
+func hoist(tasks []task, identity string, provides, needs func(task) string) []task {
+	firstNeed, ahead, moved := map[string]int{}, map[int][]task{}, map[int]bool{}
+	for i, t := range tasks {
+		if t.Identity() == identity {
+			if first, needed := firstNeed[provides(t)]; needed {
+				t.phase, t.wave = tasks[first].phase, tasks[first].wave
+				ahead[first], moved[i] = append(ahead[first], t), true
+			}
+		} else if _, known := firstNeed[needs(t)]; !known && needs(t) != "" {
+			firstNeed[needs(t)] = i
+		}
+	}
+	ordered := make([]task, 0, len(tasks))
+	for i, t := range tasks {
+		if ordered = append(ordered, ahead[i]...); !moved[i] {
+			ordered = append(ordered, t)
+		}
+	}
+	return ordered
+}

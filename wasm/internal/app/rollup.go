@@ -1,0 +1,77 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+)
+
+// Health is the worst of the resources that count.
+type Health struct {
+	Status health.Status `json:"status"`
+	// DecidedBy is the first resource with that status, by index. A Healthy application has none.
+	DecidedBy *int      `json:"decidedBy,omitempty"`
+	LeftOut   []LeftOut `json:"leftOut,omitempty"`
+	// Condition is the ComparisonError that a rule's error puts on the application.
+	Condition string `json:"condition,omitempty"`
+}
+
+// LeftOut is a resource that takes no part in the application's health.
+type LeftOut struct {
+	Resource int    `json:"resource"`
+	Reason   string `json:"reason"`
+}
+
+// Health rolls the resources up.
+func (a *Application) Health() Health {
+	result := Health{Status: health.Healthy}
+	for _, m := range a.members {
+		if m.stopsSyncs() && result.Condition == "" {
+			result.Condition = m.comparisonError()
+		}
+		if reason := m.whyLeftOut(); reason != "" {
+			result.LeftOut = append(result.LeftOut, LeftOut{m.index, reason})
+		} else if m.Answer.Status.WorseThan(result.Status) {
+			result.Status, result.DecidedBy = m.Answer.Status, &m.index
+		}
+	}
+	return result
+}
+
+func (m *member) whyLeftOut() string {
+	switch {
+	case m.outside != "":
+		return m.outside
+	case m.skipped:
+		return "its Skip annotation keeps Argo CD from applying it"
+	case m.hook:
+		return "it is a hook"
+	case m.ignored:
+		return "it has the annotation ignore-healthcheck"
+	case m.Answer.Outcome == health.NoRule:
+		return "no rule covers its kind"
+	case m.isUnseenChild():
+		return "a child Application that is " + string(m.Answer.Status) + " does not count"
+	case m.Answer.Status == "":
+		return "its rule returned no status"
+	}
+	return ""
+}
+
+func (m *member) isUnseenChild() bool {
+	return m.isChild() && (m.Answer.Status == health.Missing || m.Answer.Status == health.Unknown)
+}
+
+// stopsSyncs reports that the roll-up meets an error here, which ends a running sync.
+func (m *member) stopsSyncs() bool {
+	return m.Answer.Outcome == health.Failed && m.outside == "" && !m.skipped && !m.hook && !m.ignored
+}
+
+func (m *member) comparisonError() string {
+	cause := m.Answer.Message
+	if m.ByScript {
+		cause = fmt.Sprintf("failed to get resource health for %s/%s: %s", m.Namespace(), m.Name(), cause)
+	}
+	return fmt.Sprintf("error setting app health: failed to get resource health for %q with name %q in namespace %q: %s",
+		m.Kind, m.Name(), m.Namespace(), cause)
+}

@@ -1,0 +1,67 @@
+// The Application tab: the pasted resources as one application.
+import type { VNode } from "preact";
+import type { ApplicationView } from "../engine/protocol";
+import { answerOf, type Store } from "../state/store";
+import { Review } from "./Review";
+import { Timeline } from "./Timeline";
+
+const yours = <span class="badge">your configuration</span>;
+
+function SideBySide({ store, view }: { store: Store; view: ApplicationView }): VNode | null {
+  const { childRule, offers = [] } = view;
+  if (!childRule) return null;
+  return (
+    <div class="timelines">
+      <Timeline store={store} title="Without the Application rule" simulation={childRule.without}>
+        {!childRule.inForce && yours}
+      </Timeline>
+      <Timeline store={store} title="With the Application rule" simulation={childRule.with}>
+        {childRule.inForce && yours}
+        {offers.map(({ variant, inForce, edits }) => {
+          const name = `the ${variant || "usual"} rule`;
+          const insert = (): void => store.edit(store.application.value, "config", edits ?? [], `Inserted ${name}.`);
+          return inForce || !edits ? null : (
+            <button key={variant} type="button" class="small" onClick={insert}>
+              Insert {name}
+            </button>
+          );
+        })}
+      </Timeline>
+    </div>
+  );
+}
+
+export function Application({ store }: { store: Store }): VNode {
+  const { app, sync, resources = [] } = store.report.value ?? {};
+  if (!app || !sync || resources.length === 0) {
+    return <p class="muted">Paste the resources of one application to see its health and its sync waves.</p>;
+  }
+  const view = answerOf(store.application.value);
+  const review = view?.review && <Review store={store} review={view.review} />;
+  // Among several, a child is here for its wave; alone or as the parent, an Application is here to be reviewed.
+  const reviewFirst = resources.length === 1 || view?.children[store.selected.value] === undefined;
+  return (
+    <div class="application">
+      {reviewFirst && review}
+      {view?.childRule ? (
+        <SideBySide store={store} view={view} />
+      ) : (
+        <Timeline store={store} title="A first sync" simulation={{ app, sync }} />
+      )}
+      <p class="buttons">
+        <label>
+          <input
+            type="checkbox"
+            checked={store.assumeHealthy.value}
+            onChange={({ currentTarget }) => store.change({ assumeHealthy: currentTarget.checked })}
+          />
+          Assume that resources without a status turn Healthy
+        </label>
+        <span class="muted">
+          This is a simulation: <a href="docs/app-of-apps/#what-the-simulation-leaves-out">what it leaves out</a>.
+        </span>
+      </p>
+      {!reviewFirst && review}
+    </div>
+  );
+}

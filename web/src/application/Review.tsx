@@ -1,0 +1,43 @@
+import { Fragment, type VNode } from "preact";
+import type { Review as Reviewed } from "../engine/protocol";
+import { PlaceLink } from "../panels/PlaceLink";
+import { Status } from "../panels/Status";
+import type { Store } from "../state/store";
+
+export function Review({ store, review }: { store: Store; review: Reviewed }): VNode {
+  return (
+    <section class="review" aria-label="Review">
+      <h3>Review of {store.resource.value?.name || "this Application"}</h3>
+      <p class="buttons answers">
+        <span>
+          Sync: <strong>{review.sync || "not reported"}</strong>
+        </span>
+        <span>Health: {review.health ? <Status word={review.health} /> : <strong>not reported</strong>}</span>
+        <span>
+          Last operation: <strong>{review.operation || "none"}</strong>
+        </span>
+      </p>
+      <p>{review.summary}</p>
+      {review.conditions?.map((condition) => (
+        <p key={condition} class="message">
+          {condition}
+        </p>
+      ))}
+      {review.resources && (
+        <p>
+          {review.resources} {review.command && <code>{review.command}</code>}
+        </p>
+      )}
+      <dl class="facts">
+        {review.facts?.map((fact) => (
+          <Fragment key={fact.topic}>
+            <dt>{fact.topic}</dt>
+            <dd>
+              {fact.text} <PlaceLink store={store} place={fact} />
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
+  );
+}
