@@ -39,7 +39,7 @@ func TestEveryFormOfARulePastesBack(t *testing.T) {
 			}
 		}
 		forms := engine.Install(rule.Key, rule.Script, rule.Origin == Bundled)
-		for _, form := range []string{forms.Patch} {
+		for _, form := range []string{forms.Patch, forms.Helm, forms.Operator} {
 			request.Config, request.Now = []engine.File{{Text: form}}, time.Now()
 			report := withoutBundled.Evaluate(request)
 			if len(report.Resources) != len(want) {

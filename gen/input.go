@@ -4,7 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -45,19 +49,51 @@ func (in *inputs) request(manifestPaths []string) (request engine.Request, err e
 
 func (in *inputs) readAll(place engine.Place, paths []string) ([]engine.File, error) {
 	var files []engine.File
-	for _, path := range paths {
-		text, err := in.read(path)
-		if err != nil {
-			var pathError *os.PathError
-			if errors.As(err, &pathError) {
-				err = pathError.Err
-			}
-			place.File = path
-			return nil, &unreadable{engine.Refusal{Place: place, Message: err.Error()}}
+	refuse := func(path string, err error) error {
+		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathError.Err
 		}
-		files = append(files, engine.File{Name: path, Text: text})
+		place.File = path
+		return &unreadable{engine.Refusal{Place: place, Message: err.Error()}}
+	}
+	for _, given := range paths {
+		found, err := filesIn(given)
+		if err != nil {
+			return nil, refuse(given, err)
+		}
+		for _, path := range found {
+			text, err := in.read(path)
+			if err != nil {
+				return nil, refuse(path, err)
+			}
+			files = append(files, engine.File{Name: path, Text: text})
+		}
 	}
 	return files, nil
+}
+
+var extensions = []string{".yaml", ".yml", ".json", ".jsonl", ".ndjson"}
+
+// filesIn lists the YAML and JSON files below a folder, but for hidden ones. Anything else stands for itself.
+func filesIn(path string) (files []string, err error) {
+	if info, _ := os.Stat(path); path == "-" || info == nil || !info.IsDir() {
+		return []string{path}, nil
+	}
+	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch hidden := name != "." && strings.HasPrefix(filepath.Base(name), "."); {
+		case err != nil:
+			return err
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case !hidden && !entry.IsDir() && slices.Contains(extensions, strings.ToLower(filepath.Ext(name))):
+			files = append(files, filepath.Join(path, name))
+		}
+		return nil
+	})
+	if err == nil && files == nil {
+		err = errors.New("this folder holds no .yaml, .yml, .json or .jsonl file")
+	}
+	return files, err
 }
 
 func (in *inputs) read(path string) (string, error) {

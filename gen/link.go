@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -82,6 +83,10 @@ type linker struct {
 
 func (l linker) link(e *engine.Engine, request engine.Request) (link string, err error) {
 	scene := engine.Scene{Config: join(request.Config), Manifest: join(request.Manifests), Now: request.Now.UTC().Truncate(time.Second)}
+	sameAnswer := func(a, b engine.Resource) bool { return a.Answer == b.Answer }
+	if request.Now = scene.Now; len(request.Config) > 1 && !slices.EqualFunc(e.Evaluate(request).Resources, e.Evaluate(scene.Request()).Resources, sameAnswer) {
+		return "", errors.New("joined into one text, these configuration files give other verdicts: give one file")
+	}
 	if l.minimal {
 		if scene, err = e.Minimize(scene); err != nil {
 			return "", err

@@ -292,6 +292,57 @@
     status:
       loadBalancer: {}
 
+- title: Helm values
+  want: [Progressing]
+  config: |
+    # Values for the argo-cd chart. An operator resource or a Kustomize patch works too.
+    configs:
+      cm:
+        timeout.reconciliation: 120s
+        resource.customizations.health.example.com_Cache: |
+          local status = obj.status or {}
+          if status.phase == "Serving" then
+            return {status = "Healthy", message = "Serving requests"}
+          elseif status.phase == "Failed" then
+            return {status = "Degraded", message = status.reason}
+          end
+          return {status = "Progressing", message = status.phase or "No status yet"}
+  manifest: |
+    apiVersion: example.com/v1
+    kind: Cache
+    metadata:
+      name: prices
+      namespace: shop
+    status:
+      phase: Warming # change this to Serving
+
+- title: A Plural CustomHealth
+  want: [Healthy]
+  config: |
+    apiVersion: deployments.plural.sh/v1alpha1
+    kind: CustomHealth
+    metadata:
+      name: database
+    spec:
+      group: example.com
+      version: v1 # without a version the script never runs
+      kind: Database
+      script: |
+        healthStatus = {status = "Progressing", message = "Waiting for Ready"}
+        if Obj.status ~= nil and isStatusConditionTrue(Obj.status, "Ready") then
+          healthStatus = {status = "Healthy", message = "Accepting connections"}
+        end
+  manifest: |
+    apiVersion: example.com/v1
+    kind: Database
+    metadata:
+      name: orders
+      namespace: shop
+    status:
+      conditions:
+        - type: Ready
+          status: "True"
+
 - title: A script bundled with Argo CD
   want: [Degraded]
   config: |

@@ -55,7 +55,7 @@ func (v *evaluation) application(forChild func(index int) judge.Result) *app.App
 func (v *evaluation) childRule() *ChildRule {
 	actual := v.application(nil)
 	children, offers := actual.Children(), judge.Offers(v.pack.Contributed, app.ChildKind)
-	if len(children) == 0 || len(offers) == 0 {
+	if len(children) == 0 || len(offers) == 0 || v.judge.Config.Plural {
 		return nil
 	}
 	applying := func(rules ...judge.Rule) Simulation {

@@ -6,6 +6,7 @@
 package engine
 
 import (
+	"cmp"
 	"sync"
 	"time"
 
@@ -79,11 +80,11 @@ func (e *Engine) Evaluate(request Request) Report {
 
 // evaluation is a request that has been read and judged.
 type evaluation struct {
-	pack      Pack
-	judge     *judge.Judge
-	resources []manifest.Resource
-	results   []judge.Result
-	faults    []health.Finding // documents that could not be read
+	pack         Pack
+	judge        *judge.Judge
+	resources    []manifest.Resource
+	results      []judge.Result
+	readFindings []health.Finding // about the manifests' text
 
 	assumeHealthy bool
 }
@@ -91,25 +92,35 @@ type evaluation struct {
 func (e *Engine) evaluate(request Request) *evaluation {
 	v := &evaluation{pack: e.pack, judge: e.newJudge(request.Config, request.Now), assumeHealthy: request.AssumeHealthy}
 	v.judge.Carried = request.carried
-	if v.judge.Config.Refused != nil {
-		return v
+	manifests := open(health.Manifest, request.Manifests)
+	if v.judge.Config.Refused == nil {
+		e.manifestReader.Begin(e.limits)
+		for _, file := range manifests {
+			resources, findings := e.manifestReader.Resources(file)
+			v.resources, v.readFindings = append(v.resources, resources...), append(v.readFindings, findings...)
+		}
 	}
-	e.manifestReader.Begin(e.limits)
-	for _, file := range request.Manifests {
-		resources, faults := e.manifestReader.Resources(manifest.Open(health.Manifest, file.Name, file.Text))
-		v.resources, v.faults = append(v.resources, resources...), append(v.faults, faults...)
-	}
+	v.noticeSwap(manifests)
 	for _, resource := range v.resources {
 		v.results = append(v.results, v.judge.Evaluate(resource, false))
 	}
 	return v
 }
 
-func (e *Engine) newJudge(files []File, now time.Time) *judge.Judge {
+// refusal is the first fault that kept input from being read, or nil.
+func (v *evaluation) refusal() *Finding {
+	return cmp.Or(v.judge.Config.Refused, health.FirstError(v.readFindings))
+}
+
+func open(input health.Input, files []File) []*manifest.Text {
 	texts := make([]*manifest.Text, len(files))
 	for i, file := range files {
-		texts[i] = manifest.Open(health.Config, file.Name, file.Text)
+		texts[i] = manifest.Open(input, file.Name, file.Text)
 	}
+	return texts
+}
+
+func (e *Engine) newJudge(files []File, now time.Time) *judge.Judge {
 	e.configReader.Begin(e.limits)
-	return judge.New(config.Read(&e.configReader, texts), e.bundled, &e.programs, now)
+	return judge.New(config.Read(&e.configReader, open(health.Config, files)), e.bundled, &e.programs, now)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -44,6 +45,8 @@ type referenceCase struct {
 	// Line is where the refusal, or else the finding, points.
 	Line    int
 	Finding string
+	// Absent is a finding that must not be made.
+	Absent string
 }
 
 type want struct {
@@ -168,15 +171,16 @@ func checkResources(t *testing.T, want want, report engine.Report) {
 	}
 }
 
+func hasFinding(report engine.Report, code string, line int) bool {
+	return slices.ContainsFunc(report.Findings, func(f engine.Finding) bool { return f.Code == code && (line == 0 || f.Line == line) })
+}
+
 func checkFinding(t *testing.T, tc referenceCase, report engine.Report) {
 	t.Helper()
-	if tc.Finding == "" {
-		return
+	if tc.Finding != "" && !hasFinding(report, tc.Finding, tc.Line) {
+		t.Errorf("no finding %s on line %d among %+v", tc.Finding, tc.Line, report.Findings)
 	}
-	for _, finding := range report.Findings {
-		if finding.Code == tc.Finding && (tc.Line == 0 || finding.Line == tc.Line) {
-			return
-		}
+	if hasFinding(report, tc.Absent, 0) {
+		t.Errorf("a false %s among %+v", tc.Absent, report.Findings)
 	}
-	t.Errorf("no finding %s on line %d among %+v", tc.Finding, tc.Line, report.Findings)
 }

@@ -37,7 +37,8 @@ func Statuses() []Status { return slices.Clone(health.Statuses) }
 
 // Report is the answer to a request, and what whygreen eval --json prints.
 type Report struct {
-	Resources []Resource `json:"resources,omitempty"`
+	Config    *ConfigSummary `json:"config,omitempty"`
+	Resources []Resource     `json:"resources,omitempty"`
 	Simulation
 	// ChildRule comes with Explain, for a paste with child Applications.
 	ChildRule *ChildRule `json:"childRule,omitempty"`
@@ -88,11 +89,8 @@ func refusalOf(fault *Finding) *Refusal {
 func (v *evaluation) report() Report {
 	var report Report
 	cfg := v.judge.Config
-	report.Findings = slices.Concat(cfg.Findings, v.faults)
-	report.Refused = refusalOf(cfg.Refused)
-	if len(v.faults) > 0 {
-		report.Refused = refusalOf(&v.faults[0])
-	}
+	report.Config, report.Refused = summarize(cfg), refusalOf(v.refusal())
+	report.Findings = slices.Concat(cfg.Findings, advice.Config(v.judge, v.resources), v.readFindings)
 	advised := map[string]bool{}
 	for i, resource := range v.resources {
 		result := v.results[i]
@@ -116,7 +114,7 @@ func (v *evaluation) report() Report {
 		}
 		report.Resources = append(report.Resources, entry)
 	}
-	if cfg.Refused == nil {
+	if cfg.Refused == nil && !cfg.Plural {
 		application := v.application(nil)
 		report.Simulation = simulate(application)
 		report.Findings = append(report.Findings, application.Traps(*report.App, *report.Sync)...)

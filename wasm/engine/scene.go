@@ -107,7 +107,7 @@ func (e *Engine) Minimize(scene Scene) (Scene, error) {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	v := e.evaluate(scene.Request())
-	if v.judge.Config.Refused != nil || len(v.faults) > 0 {
+	if v.refusal() != nil {
 		return scene, errors.New("a minimal link needs input that can be read: mend what is refused first")
 	}
 	var rules []export.Rule
@@ -132,9 +132,15 @@ func (e *Engine) Minimize(scene Scene) (Scene, error) {
 			scene.Tests[i].Manifest = prune(fixture.Resource, scene.Tests[i].SkipDeletion)
 		}
 	}
-	scene.Config, scene.Manifest = "", strings.Join(documents, "---\n")
-	if len(rules) > 0 {
+	scene.Manifest = strings.Join(documents, "---\n")
+	switch cfg := v.judge.Config; {
+	case cfg.Plural && len(rules) > 0:
+		scene.Config = export.CustomHealth(rules)
+	case cfg.Plural: // it is all that keeps Plural's checks in force
+	case len(rules) > 0:
 		scene.Config = export.Write(rules, nil).ConfigMap
+	default:
+		scene.Config = ""
 	}
 	if !v.agreesWith(e.evaluate(scene.Request())) {
 		return scene, errors.New("there is no minimal link for this: a verdict changes when the rest is left out")

@@ -4,6 +4,7 @@ import { element } from "./dom";
 import { EditorPane } from "./editor/EditorPane";
 import { Examples } from "./panels/Examples";
 import { Notices } from "./panels/Notices";
+import { Recognised } from "./panels/Recognised";
 import { ResourceList } from "./panels/ResourceList";
 import { Splitter } from "./panels/Splitter";
 import { Tabs } from "./panels/Tabs";
@@ -31,7 +32,9 @@ async function main(): Promise<void> {
       <h1 class="visually-hidden">Playground</h1>
       <Notices store={store} navigation={navigation} />
       <div class="editors">
-        <EditorPane store={store} pane="config" />
+        <EditorPane store={store} pane="config">
+          <Recognised store={store} />
+        </EditorPane>
         <EditorPane store={store} pane="manifest" />
       </div>
       <Splitter />

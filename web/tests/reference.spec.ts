@@ -24,7 +24,8 @@ test("the reference cases pass in the shipped wasm, in Chromium", async ({ page 
     const { cases } = parse(readFileSync(`${folder}/${file}`, "utf8"), { maxAliasCount: -1 });
     const reports = await page.evaluate(async (all) => {
       const answers = [];
-      for (const { config, manifest } of all) answers.push(await window.ask({ op: "evaluate", config, manifest }));
+      const now = "2026-03-04T05:06:07Z";
+      for (const { config, manifest } of all) answers.push(await window.ask({ op: "evaluate", config, manifest, now }));
       return answers;
     }, cases);
     for (const [index, { name, want = {} }] of cases.entries()) {

@@ -24,15 +24,16 @@ type reading struct {
 	faulty manifest.Path
 }
 
-func (f Field) fail(err error) {
-	if f.reading.strict && f.reading.err == nil {
+// Fail makes the check's result an error about this field, unless there already is one.
+func (f Field) Fail(err error) {
+	if f.reading.err == nil {
 		f.reading.err, f.reading.faulty = err, f.path
 	}
 }
 
 func (f Field) expect(ok bool, what string) {
-	if !ok && f.value != nil {
-		f.fail(fmt.Errorf("failed to convert unstructured %s to typed: %s should be %s, but is %s",
+	if !ok && f.value != nil && f.reading.strict {
+		f.Fail(fmt.Errorf("failed to convert unstructured %s to typed: %s should be %s, but is %s",
 			f.reading.label, f.path, what, manifest.Describe(f.value)))
 	}
 }
@@ -47,6 +48,12 @@ func (f Field) At(keys ...string) Field {
 		f = Field{fields[key], f.path.To(key), f.reading}
 	}
 	return f
+}
+
+// Value reads the field, whatever its type.
+func (f Field) Value() any {
+	f.note()
+	return f.value
 }
 
 // IsSet tells a value, even zero, from none.

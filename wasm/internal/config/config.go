@@ -7,6 +7,7 @@ package config
 
 import (
 	"maps"
+	"path"
 	"slices"
 
 	"github.com/whygreen/whygreen/wasm/internal/health"
@@ -19,6 +20,8 @@ type Config struct {
 	Data     map[string]Entry
 	Findings []health.Finding
 	Refused  *health.Finding
+	// Plural reports that the rules are CustomHealth scripts, and that Plural's lookup is in force.
+	Plural bool
 	// Block is the parsed value of resource.customizations.
 	Block manifest.Node
 
@@ -28,7 +31,16 @@ type Config struct {
 	Appendable   *manifest.Text
 	HasDocuments bool
 
-	reader *manifest.Reader
+	reader    *manifest.Reader
+	fileNames []string
+	forms     []form
+	bare      *Rule
+}
+
+// form is a kind of source that was recognised, with the place of its first document.
+type form struct {
+	name  string
+	place func() health.Place
 }
 
 // Home is a path, which may not exist yet, below a node that does.
@@ -41,12 +53,17 @@ type Home struct {
 type Entry struct {
 	Key  string
 	Text *manifest.Text
-	Node manifest.Node
+	// Node is where the key is spelt, and Rename, unless it is nil, gives the edits that change it.
+	Node   manifest.Node
+	Rename func(key string) []health.Edit
 }
 
 // Read takes the files in order. A later one wins, key by key.
 func Read(reader *manifest.Reader, files []*manifest.Text) *Config {
 	c := &Config{Data: map[string]Entry{}, reader: reader}
+	for _, file := range files {
+		c.fileNames = append(c.fileNames, path.Base(file.Name()))
+	}
 	for _, file := range files {
 		if fault := reader.Admit(file); fault != nil {
 			c.refuseWith(*fault)
@@ -54,7 +71,9 @@ func Read(reader *manifest.Reader, files []*manifest.Text) *Config {
 		}
 		c.readFile(file)
 	}
-	if c.Refused == nil {
+	if c.Plural {
+		c.refuseMix()
+	} else if c.Refused == nil {
 		c.readRules()
 	}
 	if c.Refused != nil {
@@ -72,6 +91,29 @@ func (c *Config) Setting(key string) string {
 		return entry.Text.Value
 	}
 	return ""
+}
+
+// Forms names the kinds of source that were recognised, in order.
+func (c *Config) Forms() []string {
+	names := make([]string, len(c.forms))
+	for i, f := range c.forms {
+		names[i] = f.name
+	}
+	return names
+}
+
+func (c *Config) recognise(name string, at manifest.Node) { c.recogniseAt(name, at.Place) }
+
+func (c *Config) recogniseAt(name string, place func() health.Place) {
+	if !slices.Contains(c.Forms(), name) {
+		c.forms = append(c.forms, form{name, place})
+	}
+}
+
+// note adds a finding, which the caller may complete before the next is added.
+func (c *Config) note(code string, severity health.Severity, at manifest.Node, message, fix string) *health.Finding {
+	c.Findings = append(c.Findings, health.Finding{Code: code, Severity: severity, Message: message, Fix: fix, Place: at.Place()})
+	return &c.Findings[len(c.Findings)-1]
 }
 
 func (c *Config) refuseWith(finding health.Finding) {

@@ -3,37 +3,68 @@ package config
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/whygreen/whygreen/wasm/internal/health"
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
 )
 
-func (c *Config) readFile(file *manifest.Text) {
-	documents := c.reader.Documents(file)
-	c.Appendable, c.HasDocuments = file, len(documents) > 0
-	for _, document := range documents {
-		if document.Fault != nil {
-			c.refuseWith(*document.Fault)
-			continue
-		}
-		if c.expect(isMap(document.Node), document.Node, "a ConfigMap", "a map") {
-			c.readData(document.Folded("data"))
-			c.Home = &Home{document.Node, manifest.Path{"data"}}
+const configMapName = "argocd-cm"
+
+func isMisnamed(node manifest.Node) bool {
+	resource := manifest.NewResource(node.Value)
+	return resource.Kind == "ConfigMap" && resource.Name() != configMapName
+}
+
+func (c *Config) readConfigMap(node manifest.Node, form string) {
+	c.recognise(form, node)
+	if name := node.At("metadata", "name"); name.Value != nil {
+		c.checkName(name)
+	}
+	data := node.Folded("data")
+	c.readData(data, false)
+	c.reportStrays(node, "data", data)
+	c.Home = &Home{node, data.Path()[len(node.Path()):]}
+}
+
+func (c *Config) checkName(name manifest.Node) {
+	if name.Value != configMapName {
+		c.note("configmap-name", health.Warning, name,
+			fmt.Sprintf("This ConfigMap is named %s. It is read here, but Argo CD reads only argocd-cm.", manifest.Inline(name.Value)),
+			"Name it argocd-cm, or merge these keys into that one.").Edits = name.Set(nil, configMapName)
+	}
+}
+
+// readData takes a map of strings. In a patch, null removes a key.
+func (c *Config) readData(data manifest.Node, isPatch bool) {
+	c.expect(isMap(data), data, "data", "a map of strings")
+	for _, key := range data.Keys() {
+		node := data.At(key)
+		if _, earlier := c.Data[key]; node.Value == nil && (isPatch || earlier) {
+			delete(c.Data, key)
+		} else {
+			c.setString(key, node, node.Rename)
 		}
 	}
 }
 
-func (c *Config) readData(data manifest.Node) {
-	c.expect(isMap(data), data, "data", "a map of strings")
-	for _, key := range data.Keys() {
-		node := data.At(key)
-		if !isScalar(node) {
-			c.refuse(node, fmt.Sprintf("the value of %s is %s, but a ConfigMap's data holds only strings", key, manifest.Describe(node.Value)),
-				`Put "|" after the key's colon, so that the lines below it are one string.`)
-			continue
-		}
-		c.Data[key] = Entry{key, node.TextAs(scalarText(node.Value)), node}
+func (c *Config) setString(key string, node manifest.Node, rename func(string) []health.Edit) {
+	if !isScalar(node) {
+		c.refuse(node, fmt.Sprintf("the value of %s is %s, but a ConfigMap's data holds only strings", key, manifest.Describe(node.Value)),
+			`Put "|" after the key's colon, so that the lines below it are one string.`)
+		c.Findings[len(c.Findings)-1].Edits = node.MakeLiteral()
+		c.checkLayout(key, node, manifest.YAML(node.Value))
+		return
 	}
+	text := scalarText(node.Value)
+	if !isString(node) && node.Value != nil {
+		c.note("unquoted-value", health.Warning, node,
+			fmt.Sprintf("The value of %s is %s. It is read as %q here, but Kubernetes rejects a ConfigMap whose data is not all strings.", key, manifest.Describe(node.Value), text),
+			"Put the value in quotes.").Edits = node.Set(nil, text)
+	}
+	c.Data[key] = Entry{key, node.TextAs(text), node, rename}
 }
 
 // scalarText is the string that Argo CD's command makes of an unquoted value.
@@ -48,4 +79,35 @@ func scalarText(value any) string {
 		}
 	}
 	return fmt.Sprint(value)
+}
+
+func isRuleKey(key string) bool {
+	return key == BlockKey || strings.HasPrefix(key, HealthPrefix) || strings.HasPrefix(key, OpenLibsPrefix)
+}
+
+// ruleKeysIn finds the keys of health rules in the maps at any depth.
+func ruleKeysIn(node manifest.Node) []manifest.Node {
+	var found []manifest.Node
+	for _, key := range node.Keys() {
+		switch child := node.At(key); {
+		case isRuleKey(key):
+			found = append(found, child)
+		case isMap(child):
+			found = append(found, ruleKeysIn(child)...)
+		}
+	}
+	return found
+}
+
+// reportStrays finds the rules of a document that lie outside every map that was read, the first of which is their home.
+func (c *Config) reportStrays(document manifest.Node, homeName string, read ...manifest.Node) {
+	for _, stray := range ruleKeysIn(document) {
+		path := stray.Path()
+		if slices.ContainsFunc(read, func(home manifest.Node) bool { return path.HasPrefix(home.Path()) }) {
+			continue
+		}
+		finding := c.note("rule-outside-data", health.Error, stray,
+			fmt.Sprintf("%s is not under %s, so Argo CD never sees it.", path[len(path)-1], homeName), "Move it under "+homeName+".")
+		finding.Edits = stray.MoveTo(document, read[0].Path()[len(document.Path()):])
+	}
 }

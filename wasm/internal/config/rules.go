@@ -27,7 +27,20 @@ type Rule struct {
 	Key      string        // of data, that holds the script
 	Node     manifest.Node // whose key names the rule
 
+	// Bare marks a script that was given without any key, for whatever is judged.
+	Bare bool
+	// Type is set for a CustomHealth, whose Node is its spec.
+	Type *Type
+
 	pattern *pattern
+}
+
+// Place is where the rule is named.
+func (r *Rule) Place() health.Place {
+	if r.Bare {
+		return r.Script.PlaceOfLine(1)
+	}
+	return r.Node.Place()
 }
 
 // NewRule makes a rule that has a name and nothing else yet.
@@ -49,9 +62,13 @@ func (c *Config) readRules() {
 		c.readBlock(block, rules)
 	}
 	for _, key := range c.Keys() {
+		c.checkEntryLayout(c.Data[key])
 		if parts := strings.SplitN(key, ".", 4); len(parts) == 4 && strings.HasPrefix(key, BlockKey) {
 			c.readSplitKey(c.Data[key], parts[2], parts[3], rules)
 		}
+	}
+	if c.bare != nil {
+		rules[c.bare.Name] = c.bare
 	}
 	if options, ok := c.Data["resource.compareoptions"]; ok {
 		c.checkCompareOptions(options)

@@ -17,15 +17,19 @@ type Rule struct {
 	Name     string
 	Script   string
 	OpenLibs bool
+	// Type is set for a CustomHealth.
+	Type *config.Type
 }
 
 // FromFolder names a rule after its folder, and opens Lua's libraries if its script uses them.
 func FromFolder(folder, source string) Rule {
-	return Rule{strings.ReplaceAll(folder, "_", "*"), source, script.OutlineOf(source).UsesOpenLibs}
+	return Rule{Name: strings.ReplaceAll(folder, "_", "*"), Script: source, OpenLibs: script.OutlineOf(source).UsesOpenLibs}
 }
 
 // FromCustom takes a rule of the pasted configuration.
-func FromCustom(rule *config.Rule) Rule { return Rule{rule.Name, rule.Script.Value, rule.OpenLibs} }
+func FromCustom(rule *config.Rule) Rule {
+	return Rule{rule.Name, rule.Script.Value, rule.OpenLibs, rule.Type}
+}
 
 var plainName = regexp.MustCompile(`^([A-Za-z0-9.-]+/)?[A-Za-z0-9.-]+$`)
 

@@ -20,7 +20,10 @@ func Insert(cfg *config.Config, rule Rule) ([]health.Edit, health.Place) {
 }
 
 // SetData gives the edits that set keys of argocd-cm where the user keeps them, or else in a new document.
-func SetData(cfg *config.Config, data object) ([]health.Edit, health.Place) {
+func SetData(cfg *config.Config, data map[string]any) ([]health.Edit, health.Place) {
+	if cfg.Plural {
+		return nil, health.Place{}
+	}
 	if home := cfg.Home; home != nil {
 		if edits := home.Owner.SetKeys(home.Path, data); edits != nil {
 			return edits, home.Owner.At(home.Path...).Place()

@@ -59,3 +59,13 @@ func (f Finding) About(resource int) Finding {
 	f.Resource = &resource
 	return f
 }
+
+// FirstError is the first finding that is one, or nil.
+func FirstError(findings []Finding) *Finding {
+	for i := range findings {
+		if findings[i].Severity == Error {
+			return &findings[i]
+		}
+	}
+	return nil
+}

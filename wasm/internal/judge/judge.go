@@ -12,6 +12,7 @@ import (
 	"github.com/whygreen/whygreen/wasm/internal/config"
 	"github.com/whygreen/whygreen/wasm/internal/health"
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/plural"
 	"github.com/whygreen/whygreen/wasm/internal/script"
 )
 
@@ -25,7 +26,7 @@ type Judge struct {
 
 	now        time.Time
 	programs   *Programs
-	candidates map[string][]Rule
+	candidates map[config.Type][]Rule
 	timeouts   map[string]int // by script
 }
 
@@ -33,7 +34,7 @@ type Judge struct {
 func New(cfg *config.Config, bundled Folders, programs *Programs, now time.Time) *Judge {
 	return &Judge{
 		Config: cfg, Bundled: bundled, now: now, programs: programs,
-		candidates: map[string][]Rule{}, timeouts: map[string]int{},
+		candidates: map[config.Type][]Rule{}, timeouts: map[string]int{},
 	}
 }
 
@@ -94,7 +95,11 @@ func (j *Judge) run(rule *Rule, resource manifest.Resource, trace bool) script.R
 		text := fmt.Sprintf("the rule %s was not run: it has already timed out %d times on other resources", rule.Key, maxTimeouts)
 		return script.Result{Failure: &script.Failure{Text: text, Stage: script.Running, Limit: true}}
 	}
-	result := j.programs.run(rule.Script, resource.Value, script.Options{OpenLibs: rule.OpenLibs, Now: j.now, Trace: trace})
+	options := script.Options{OpenLibs: rule.OpenLibs, Now: j.now, Trace: trace}
+	if rule.Source == FromPlural {
+		options.Dialect = plural.Dialect
+	}
+	result := j.programs.run(rule.Script, resource.Value, options)
 	if result.Failure != nil && result.Failure.TimedOut {
 		j.timeouts[rule.Script]++
 	}

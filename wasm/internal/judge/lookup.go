@@ -21,6 +21,8 @@ const (
 	FromConfig   Source = "config"
 	FromBundled  Source = "bundled"
 	FromBuiltin  Source = "builtin"
+	// FromPlural is a CustomHealth, or Plural's generic check.
+	FromPlural Source = "plural"
 	// FromLink is a permalink's copy of a bundled script, where it is not the same as ours.
 	FromLink Source = "link"
 	// FromFolder is a script under test, which no lookup chooses.
@@ -71,13 +73,13 @@ func FolderCovers(folder, identity string) bool {
 
 // Candidates lists every rule that applies to a resource. The first answers, and hides the others.
 func (j *Judge) Candidates(resource manifest.Resource) []Rule {
-	identity := resource.Identity()
-	rules, known := j.candidates[identity]
+	target := config.Type{Group: resource.Group, Version: resource.Version, Kind: resource.Kind}
+	rules, known := j.candidates[target]
 	if !known {
 		rules = j.lookUp(resource)
-		j.candidates[identity] = rules
+		j.candidates[target] = rules
 	}
-	if IsBeingDeleted(resource) {
+	if IsBeingDeleted(resource) || j.Config.Plural && HasDeletionTime(resource) {
 		return append([]Rule{{Source: FromDeletion, Key: "metadata.deletionTimestamp"}}, rules...)
 	}
 	return rules
@@ -100,15 +102,26 @@ func (j *Judge) RuleFor(resource manifest.Resource) *Rule {
 	return nil
 }
 
+// CustomRule is a rule of the configuration.
+func CustomRule(custom *config.Rule) Rule {
+	rule := Rule{Source: FromConfig, Key: custom.Name, Script: custom.Script.Value, OpenLibs: custom.OpenLibs, Custom: custom}
+	if custom.Type != nil {
+		rule.Source = FromPlural
+	}
+	return rule
+}
+
 func (j *Judge) lookUp(resource manifest.Resource) []Rule {
+	if j.Config.Plural {
+		return j.lookUpPlural(resource)
+	}
 	identity := resource.Identity()
 	var rules []Rule
 	for _, custom := range j.Config.Rules {
-		rule := Rule{Source: FromConfig, Key: custom.Name, Script: custom.Script.Value, OpenLibs: custom.OpenLibs, Custom: custom}
 		if custom.Name == identity {
-			rules = slices.Insert(rules, 0, rule)
+			rules = slices.Insert(rules, 0, CustomRule(custom))
 		} else if custom.Covers(identity) {
-			rules = append(rules, rule)
+			rules = append(rules, CustomRule(custom))
 		}
 	}
 	var bundled []Rule

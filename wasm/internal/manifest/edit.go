@@ -58,15 +58,6 @@ func (n Node) SetKeys(path Path, values map[string]any) []health.Edit {
 	return edits
 }
 
-// Rename gives the edit that changes this node's key.
-func (n Node) Rename(key string) []health.Edit {
-	at := n.locate()
-	if !at.exact || at.key == nil || at.doc.inlineEnd(at.key) < 0 {
-		return nil
-	}
-	return at.doc.text.Replace(at.doc.offsetOf(at.key), at.doc.inlineEnd(at.key), flow(key, at.doc.isJSON || isQuoted(at.key.Style)))
-}
-
 // Lines are the first and the last pasted line of the node's entry.
 func (n Node) Lines() (first, last int) {
 	at := n.locate()
@@ -90,8 +81,7 @@ func (l location) overwrite(value any) []health.Edit {
 	case end > start && (l.inFlow || l.doc.isJSON || staysInline):
 		return text.Replace(skipProperties(text.Value, start), end, flow(value, l.doc.isJSON))
 	case l.key != nil && !l.inFlow:
-		start = l.doc.offsetOf(l.key)
-		return text.Replace(start, l.doc.entryEnd(l.key, l.value), blockAt(columnOf(text.Value, start), map[string]any{l.key.Value: value}))
+		return l.replaceEntry(l.key.Value, value)
 	case l.value.Kind == yaml.MappingNode && !l.inFlow:
 		if count := len(l.value.Content); count > 0 {
 			end = l.doc.entryEnd(l.value.Content[count-2], l.value.Content[count-1])

@@ -35,7 +35,9 @@ func (r *Reader) explain(err error, doc *document) *health.Finding {
 		// The library saw one document; the user sees the whole file.
 		message = yamlLine.ReplaceAllString(message, "yaml: line "+strconv.Itoa(named+text.PlaceAt(0).Line-1)+":")
 	}
-	return &health.Finding{Code: "yaml-syntax", Severity: health.Error, Message: message, Place: text.PlaceOfLine(line)}
+	fault := &health.Finding{Code: "yaml-syntax", Severity: health.Error, Message: message, Place: text.PlaceOfLine(line)}
+	nameSlip(fault, text, line)
+	return fault
 }
 
 // isPasted reports whether the text is part of a file, and not the value of a scalar.

@@ -13,6 +13,11 @@ type Path []any
 // To returns a new, longer path.
 func (p Path) To(steps ...any) Path { return slices.Concat(p, Path(steps)) }
 
+// HasPrefix reports whether the path starts with another.
+func (p Path) HasPrefix(prefix Path) bool {
+	return len(p) >= len(prefix) && slices.Equal(p[:len(prefix)], prefix)
+}
+
 // String gives status.conditions[0].type, and metadata.labels["a.b/c"] for a key that is no plain word.
 func (p Path) String() string {
 	var out strings.Builder

@@ -17,6 +17,8 @@ import (
 type Document struct {
 	Node
 	Fault *health.Finding
+	// Warning is about a document that can be read, but not as it was meant.
+	Warning *health.Finding
 }
 
 // Source is the document's text.
@@ -81,9 +83,9 @@ func (r *Reader) finish(p *piece) Document {
 		result.err = errExpansion
 	}
 	if result.err != nil {
-		return Document{Node{doc: doc}, r.explain(result.err, doc)}
+		return Document{Node: Node{doc: doc}, Fault: r.explain(result.err, doc)}
 	}
-	return Document{Node: Node{Value: result.value, doc: doc}}
+	return Document{Node: Node{Value: result.value, doc: doc}, Warning: missingSeparator(p.text)}
 }
 
 func (r *Reader) decode(p *piece) {
@@ -119,6 +121,9 @@ func (r *Reader) decodeYAML(text string, whole bool) decoded {
 	value, _, err := decodeJSON(string(asJSON))
 	if err == nil {
 		err = checkDepth(value, 0)
+	}
+	if err == nil && whole && strings.Contains(text, noBreakSpace) && noBreakLine.MatchString(text) && hasNoBreakKey(value) {
+		err = errNoBreakSpace
 	}
 	return decoded{value, err, expanded}
 }

@@ -22,6 +22,22 @@ func (t *Text) Replace(from, to int, with string) []health.Edit {
 	return []health.Edit{{From: t.source.position(from), To: t.source.position(to), Text: with}}
 }
 
+// ReplaceEach replaces several spans. It is nil unless every span can be edited, and there are few enough for a small edit.
+func (t *Text) ReplaceEach(spans [][]int, replace func(string) string) []health.Edit {
+	if len(spans) > 5000 {
+		return nil
+	}
+	var edits []health.Edit
+	for _, span := range spans {
+		more := t.Replace(span[0], span[1], replace(t.Value[span[0]:span[1]]))
+		if more == nil {
+			return nil
+		}
+		edits = append(edits, more...)
+	}
+	return edits
+}
+
 func (s *scalar) replace(from, to int, with string) []health.Edit {
 	if s.locate(); s.offsets == nil {
 		return nil

@@ -61,26 +61,29 @@ func SplitIdentity(identity string) (group, kind string) {
 	return "", identity
 }
 
-// Resources reads every document and List item of a file, and says why for each that it cannot read.
-func (r *Reader) Resources(file *Text) (resources []Resource, faults []health.Finding) {
+// Resources reads every document and List item of a file, and gives an error for each that it cannot read.
+func (r *Reader) Resources(file *Text) (resources []Resource, findings []health.Finding) {
 	if fault := r.Admit(file); fault != nil {
 		return nil, []health.Finding{*fault}
 	}
 	for _, document := range r.Documents(file) {
 		if document.Fault != nil {
-			faults = append(faults, *document.Fault)
+			findings = append(findings, *document.Fault)
 			continue
+		}
+		if document.Warning != nil {
+			findings = append(findings, *document.Warning)
 		}
 		for _, node := range Unlist(document.Node) {
 			resource := resourceAt(node)
 			if resource.Kind == "" || strings.Contains(resource.Version, "/") {
-				faults = append(faults, notAResource(resource))
+				findings = append(findings, notAResource(resource))
 				continue
 			}
 			resources = append(resources, resource)
 		}
 	}
-	return resources, faults
+	return resources, findings
 }
 
 // Unlist returns the items of a List or an array, at any depth, and any other node as it is.
@@ -107,6 +110,9 @@ func Unlist(node Node) []Node {
 }
 
 func notAResource(r Resource) health.Finding {
+	if other := otherOutput(r.doc.text); other != nil {
+		return *other
+	}
 	finding := health.Finding{Code: "not-a-resource", Severity: health.Error, Place: r.Place()}
 	if GetMap(r.Value) == nil {
 		finding.Message = "this document is " + Describe(r.Value) + ", not a Kubernetes resource"

@@ -28,6 +28,9 @@ func split(text *Text) []*piece {
 			cut(offset)
 			start = offset + indent + len("---")
 			filled = isContent(line[indent+len("---"):])
+		} else if indent <= margin && isFraming(line) {
+			cut(offset)
+			start = offset + len(line)
 		} else if !filled && isContent(line) && !strings.HasPrefix(line, "%YAML") {
 			filled = true
 		}
@@ -48,7 +51,7 @@ func marginOf(text string) int {
 		if margin == 0 {
 			break
 		}
-		if isContent(line) {
+		if indentOf(line) < margin && isContent(line) && !isFraming(line) {
 			margin = min(margin, indentOf(line))
 		}
 	}

@@ -18,6 +18,9 @@ type Text struct {
 	lines  []int
 }
 
+// Name is that of the file.
+func (t *Text) Name() string { return t.source.name }
+
 // Slice returns a part of the text.
 func (t *Text) Slice(from, to int) *Text {
 	return &Text{Value: t.Value[from:to], source: t.source, parent: t, start: from}

@@ -19,10 +19,10 @@ func ReadFixtures(cases []Case, limits manifest.Limits) []Fixture {
 	manifest.OnAllCores(len(cases), func(i int) {
 		var reader manifest.Reader
 		reader.Begin(limits)
-		resources, faults := reader.Resources(manifest.Open(health.Manifest, "", cases[i].Manifest))
-		switch {
-		case len(faults) > 0:
-			fixtures[i].Problem = fmt.Sprintf("line %d: %s", faults[0].Line, faults[0].Message)
+		resources, findings := reader.Resources(manifest.Open(health.Manifest, "", cases[i].Manifest))
+		switch fault := health.FirstError(findings); {
+		case fault != nil:
+			fixtures[i].Problem = fmt.Sprintf("line %d: %s", fault.Line, fault.Message)
 		case len(resources) == 0:
 			fixtures[i].Problem = "it holds no resource"
 		default:

@@ -15,7 +15,13 @@ func (r *run) installPackage(state *lua.LState) {
 		loaded.RawSetString(name, state.GetGlobal(name))
 	}
 	preload := state.NewTable()
-	preload.RawSetString("os", state.NewFunction(loadSmallOS))
+	if r.Dialect == nil {
+		preload.RawSetString("os", state.NewFunction(loadSmallOS))
+	} else {
+		for _, name := range OpenLibraries {
+			loaded.RawSetString(name, state.GetGlobal(name))
+		}
+	}
 	loaders := state.NewTable()
 	loaders.Append(r.copyValue(state, "", libraries()["searchers"].values["1"]))
 	loaders.Append(state.NewFunction(searchNoFiles))

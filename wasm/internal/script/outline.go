@@ -42,7 +42,7 @@ func OutlineOf(source string) Outline {
 		return Outline{}
 	}
 	var outline Outline
-	names := aliases{"obj": {}}
+	names := aliases{"obj": {}, "Obj": {}}
 	notWords := map[ast.Expr]bool{}
 	walk(chunk, func(node any) {
 		switch node := node.(type) {

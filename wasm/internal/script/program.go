@@ -21,10 +21,12 @@ const chunkName = "<string>"
 
 // Program is a compiled script, or the reason why it does not compile. It can run any number of times.
 type Program struct {
-	main    *lua.FunctionProto
-	failure *Failure
-	protos  map[*lua.FunctionProto]bool
-	globals []string // those that it names
+	main       *lua.FunctionProto
+	failure    *Failure
+	protos     map[*lua.FunctionProto]bool
+	globals    []string // those that it names
+	uses       map[string]globalUse
+	returnLine int
 }
 
 // Stage says how far a failed script came.
@@ -66,20 +68,13 @@ func compile(source string) *Program {
 	if err != nil {
 		return &Program{failure: compileFailure(err, source)}
 	}
-	program := &Program{main: main, protos: map[*lua.FunctionProto]bool{}}
-	globals := map[string]bool{}
+	program := &Program{main: main, protos: map[*lua.FunctionProto]bool{}, uses: map[string]globalUse{}}
 	for pending := []*lua.FunctionProto{main}; len(pending) > 0; pending = pending[1:] {
-		proto := pending[0]
-		program.protos[proto] = true
-		pending = append(pending, proto.FunctionPrototypes...)
-		for _, code := range proto.Code {
-			// A word of data among the instructions can look like one.
-			if op := instruction(code); op.code() == lua.OP_GETGLOBAL && op.bx() < len(proto.Constants) {
-				globals[proto.Constants[op.bx()].String()] = true
-			}
-		}
+		program.protos[pending[0]] = true
+		program.noteUses(pending[0])
+		pending = append(pending, pending[0].FunctionPrototypes...)
 	}
-	program.globals = slices.Sorted(maps.Keys(globals))
+	program.globals = slices.Sorted(maps.Keys(program.uses))
 	return program
 }
 
@@ -116,6 +111,3 @@ func compileFailure(err error, source string) *Failure {
 
 // Failure is why the script does not compile, or nil.
 func (p *Program) Failure() *Failure { return p.failure }
-
-// Names reports whether the script reads a global of that name.
-func (p *Program) Names(global string) bool { return slices.Contains(p.globals, global) }

@@ -18,6 +18,17 @@ type Options struct {
 	OpenLibs bool
 	Now      time.Time
 	Trace    bool
+	// Dialect is nil for Argo CD's.
+	Dialect *Dialect
+}
+
+// Dialect is another product's way of calling a script: in gopher-lua's stock environment, with a global for its result.
+type Dialect struct {
+	Input, Output string
+	Functions     map[string]lua.LGFunction
+	Read          func(output lua.LValue) (health.Verdict, error)
+	// ErrorPrefix comes before a Lua error, which keeps its traceback.
+	ErrorPrefix string
 }
 
 // Result is what one run gave.
@@ -54,7 +65,11 @@ type run struct {
 // Run evaluates the program for one object, which it does not change.
 func (p *Program) Run(object any, options Options) Result {
 	if p.failure != nil {
-		return Result{Failure: p.failure}
+		failure := *p.failure
+		if options.Dialect != nil {
+			failure.Text = options.Dialect.ErrorPrefix + failure.Text
+		}
+		return Result{Failure: &failure}
 	}
 	r := &run{Options: options, program: p}
 	result, finished := watched(func() Result { return r.evaluate(object) })
@@ -71,7 +86,12 @@ func (r *run) evaluate(object any) Result {
 		r.tracer = newTracer()
 	}
 	r.installGlobals(state)
-	state.SetGlobal("obj", r.toLua(state, object, nil))
+	input := "obj"
+	if r.Dialect != nil {
+		input = r.Dialect.Input
+		state.SetFuncs(state.G.Global, r.Dialect.Functions)
+	}
+	state.SetGlobal(input, r.toLua(state, object, nil))
 	r.guardThread(state)
 	r.started = time.Now()
 
@@ -81,10 +101,18 @@ func (r *run) evaluate(object any) Result {
 	stage := Running
 	var raised *lua.ApiError
 	switch {
+	case err != nil && r.Dialect != nil:
+		err = errors.New(r.Dialect.ErrorPrefix + err.Error())
 	case errors.As(err, &raised):
 		err = errors.New(raised.Object.String())
 	case r.stopped != nil && !errors.Is(r.stopped, context.DeadlineExceeded):
 		err = r.stopped
+	case r.Dialect != nil:
+		stage = Returning
+		output := state.G.Global.RawGetString(r.Dialect.Output)
+		r.tracer.readAll(output)
+		result.Verdict, err = r.Dialect.Read(output)
+		result.Verdict.Message = strings.ToValidUTF8(result.Verdict.Message, "\uFFFD")
 	default:
 		stage = Returning
 		r.tracer.readAll(state.Get(-1))

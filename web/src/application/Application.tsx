@@ -33,6 +33,8 @@ function SideBySide({ store, view }: { store: Store; view: ApplicationView }): V
 
 export function Application({ store }: { store: Store }): VNode {
   const { app, sync, resources = [] } = store.report.value ?? {};
+  if (store.isPlural.value)
+    return <p class="muted">Application health and sync waves are Argo CD's, and Plural's rules are in force.</p>;
   if (!app || !sync || resources.length === 0) {
     return <p class="muted">Paste the resources of one application to see its health and its sync waves.</p>;
   }

@@ -43,7 +43,8 @@ function StepRow({ store, step }: { store: Store; step: Step }): VNode {
           {(applied) => (
             <li key={applied.resource}>
               <span>
-                <ResourceLink store={store} index={applied.resource} short={applied.resource in children} /> <AnswerText answer={applied} />
+                <ResourceLink store={store} index={applied.resource} short={applied.resource in children} />{" "}
+                <AnswerText answer={applied} />
                 {applied.hook && <span class="badge">hook</span>}
                 {applied.assumed && <span class="badge">assumed</span>}
                 {effects[applied.state] && <strong> {effects[applied.state]}</strong>}

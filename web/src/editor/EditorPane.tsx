@@ -6,7 +6,10 @@ import { readFiles } from "./files";
 import { mountEditor, type PaneWording } from "./mount";
 
 const wordings: Record<Pane, PaneWording> = {
-  config: { title: "Configuration", empty: "Paste argocd-cm here, or leave it empty for Argo CD's own rules." },
+  config: {
+    title: "Configuration",
+    empty: "Paste argocd-cm, Helm values or just Lua. Empty means Argo CD's own rules.",
+  },
   manifest: { title: "Manifest", empty: "Paste the output of kubectl get … -o yaml, or drop a file." },
 };
 
@@ -42,7 +45,7 @@ export function EditorPane({ store, pane, children }: Props): VNode {
       <div class="pane-head">
         <h2>{wording.title}</h2>
         {children}
-        <button type="button" class="quiet" onClick={() => chooser.current?.click()}>
+        <button type="button" class="quiet open-file" onClick={() => chooser.current?.click()}>
           Open file
         </button>
         <input

@@ -1,10 +1,11 @@
 // Ties one CodeMirror editor to its text in the store.
 import { lintGutter } from "@codemirror/lint";
+import { Compartment } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Pane } from "../engine/protocol";
 import type { Store } from "../state/store";
-import { yamlWithLua } from "./language";
+import { luaLanguage, yamlWithLua } from "./language";
 import { markFindings } from "./marks";
 import { replaceText } from "./replace";
 import { editorSetup } from "./setup";
@@ -17,13 +18,15 @@ export interface PaneWording {
 export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wording: PaneWording): () => void {
   let shown = store[pane].value;
   let replacing = false;
+  const language = new Compartment();
+  const isLua = computed(() => pane === "config" && store.report.value?.config?.summary.startsWith("Lua script"));
   const view = new EditorView({
     parent,
     doc: shown,
     extensions: [
       lintGutter(),
       editorSetup(wording.title),
-      yamlWithLua,
+      language.of(yamlWithLua),
       placeholder(wording.empty),
       // The pane takes dropped files; CodeMirror would insert them at the pointer.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
@@ -46,6 +49,7 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
 
   const stops = [
     effect(sync),
+    effect(() => view.dispatch({ effects: language.reconfigure(isLua.value ? luaLanguage : yamlWithLua) })),
     effect(() => {
       const findings = store.report.value?.findings ?? [];
       if (!store.isCurrent(store.evaluated.value)) return;

@@ -34,7 +34,7 @@ export interface Answer {
 }
 
 export interface RuleName {
-  source: "config" | "bundled" | "builtin" | "deletion" | "link";
+  source: "config" | "bundled" | "builtin" | "plural" | "deletion" | "link";
   key: string;
 }
 
@@ -88,6 +88,7 @@ export interface ApplicationView {
 }
 
 export interface Report extends Partial<Simulation> {
+  config?: { product: "argocd" | "plural"; summary: string; rules?: (Place & { key: string })[] };
   resources?: Resource[];
   findings?: Finding[];
   refused?: Place & { message: string };

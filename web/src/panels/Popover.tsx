@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 interface Props {
   label: string;
   testId?: string;
-  primary?: boolean;
+  look?: "primary" | "quiet";
   open: boolean;
   onOpen(): void;
   onClose(): void;
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A button with a panel below it, which Escape closes, as does working anywhere else. */
-export function Popover({ label, testId, primary, open, onOpen, onClose, children }: Props): VNode {
+export function Popover({ label, testId, look, open, onOpen, onClose, children }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!open) return;
@@ -31,8 +31,8 @@ export function Popover({ label, testId, primary, open, onOpen, onClose, childre
     return () => listening.abort();
   }, [open]);
   return (
-    <div ref={box}>
-      <button type="button" class={primary ? "primary" : ""} data-testid={testId} aria-expanded={open} onClick={onOpen}>
+    <div ref={box} class="popover-owner">
+      <button type="button" class={look} data-testid={testId} aria-expanded={open} onClick={onOpen}>
         {label}
       </button>
       {open && (

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Finding, Resource } from "../engine/protocol";
 import type { Store } from "../state/store";
 import { FixButton } from "./FixButton";
+import { productOf, RuleLabel } from "./RuleLabel";
 import { Status, statusWord } from "./Status";
 
 interface Shown {
@@ -12,23 +13,17 @@ interface Shown {
   detail?: ComponentChildren;
 }
 
-function ruleLine({ rule, outcome }: Resource, argoVersion: string): ComponentChildren {
+function ruleLine(store: Store, { rule, outcome }: Resource): ComponentChildren {
   if (!rule) return "It takes no part in its application's health, and no sync wave waits for it.";
-  if (rule.source === "deletion") return "Argo CD answers by itself for a resource that is being deleted.";
-  const owner = {
-    config: "your rule",
-    link: "the link's script",
-    bundled: `Argo CD ${argoVersion}'s script`,
-    builtin: "Argo CD's built-in check",
-  };
+  if (rule.source === "deletion") return `${productOf(store)} answers by itself for a resource that is being deleted.`;
   return (
     <>
-      {outcome === "error" ? "An error in" : "Judged by"} {owner[rule.source]} <code>{rule.key}</code>
+      {outcome === "error" ? "An error in" : "Judged by"} <RuleLabel store={store} rule={rule} />
     </>
   );
 }
 
-function describeResource(resource: Resource, argoVersion: string): Shown {
+function describeResource(store: Store, resource: Resource): Shown {
   const remarks: Partial<Record<Resource["outcome"], string>> = {
     "no-rule": `Argo CD has no basis for judging this ${resource.kind}: no rule covers its kind.`,
     blank: `Argo CD has no basis for judging this ${resource.kind}: the rule returned no status.`,
@@ -38,7 +33,7 @@ function describeResource(resource: Resource, argoVersion: string): Shown {
     word: statusWord(resource),
     message: remark ?? resource.message,
     remark: remark !== undefined,
-    detail: ruleLine(resource, argoVersion),
+    detail: ruleLine(store, resource),
   };
 }
 
@@ -54,7 +49,7 @@ function describe(store: Store, retry: () => void): Shown {
     return { word: "No answer", message: reply.message, remark: true, detail: <>Your texts are kept. {again}</> };
   }
   const resource = store.resource.value;
-  if (resource) return describeResource(resource, store.data.argoVersion);
+  if (resource) return describeResource(store, resource);
   const { refused } = reply.value;
   if (!refused) return { word: "No resource", message: "Paste a manifest to see its health.", remark: true };
   const { input = "manifest", line = 1 } = refused;
@@ -75,10 +70,11 @@ function describe(store: Store, retry: () => void): Shown {
   };
 }
 
-/** A kind without a rule has one finding, whichever of its resources is chosen. */
+/** The fix for refused input, or the rule for a kind without one, whichever of its resources is chosen. */
 function offerFor(store: Store): Finding | undefined {
   const { findings = [], resources = [] } = store.report.value ?? {};
   const chosen = store.resource.value;
+  if (!chosen) return findings.find(({ severity }) => severity === "error");
   return findings.find(({ code, resource = -1 }) => {
     const meant = resources[resource];
     return code === "no-rule-for-kind" && meant?.kind === chosen?.kind && meant?.apiVersion === chosen?.apiVersion;

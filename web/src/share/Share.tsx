@@ -62,7 +62,7 @@ export function Share({ store }: { store: Store }): VNode {
     <Popover
       label="Share"
       testId="share"
-      primary
+      look="primary"
       open={state.kind !== "closed"}
       onOpen={() => share(false)}
       onClose={() => setState({ kind: "closed" })}

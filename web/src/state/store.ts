@@ -64,6 +64,7 @@ export class Store {
   readonly carried = computed(() => (this.scene.value.ownScripts ? undefined : this.scene.value.bundled));
 
   readonly report: ReadonlySignal<Report | undefined> = computed(() => answerOf(this.evaluated.value));
+  readonly isPlural = computed(() => this.report.value?.config?.product === "plural");
   readonly selected = computed(() =>
     Math.min(this.scene.value.resource, Math.max((this.report.value?.resources?.length ?? 0) - 1, 0)),
   );

@@ -1,0 +1,87 @@
+package config
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// This file reads the resources that carry Helm values.
+
+const chartName = "argo-cd"
+
+// chartVersion is "" for a wrapping chart, whose version says nothing about the inner one's.
+func chartVersion(chart, version manifest.Node) string {
+	if path.Base(chart.String()) != chartName {
+		return ""
+	}
+	return version.String()
+}
+
+func (c *Config) readHelmRelease(spec manifest.Node, alone bool) bool {
+	chart, values := spec.At("chart", "spec"), spec.At("values")
+	if !alone && chart.At("chart").Value != chartName && len(findValues(values)) == 0 {
+		return false
+	}
+	for _, other := range spec.At("valuesFrom").Items() {
+		c.noteAbsent(other, other.At("name").String())
+	}
+	c.readValues("HelmRelease", values, chartVersion(chart.At("chart"), chart.At("version")))
+	return true
+}
+
+func (c *Config) readApplication(spec manifest.Node) bool {
+	sources := spec.At("sources").Items()
+	if len(sources) == 0 {
+		sources = []manifest.Node{spec.At("source")}
+	}
+	recognised := false
+	for _, source := range sources {
+		helm := source.At("helm")
+		values, text := helm.At("valuesObject"), helm.At("values")
+		if values.Value != nil && strings.Contains(text.String(), BlockKey) {
+			c.note("values-ignored", health.Warning, text,
+				"With valuesObject set, Argo CD ignores values as a whole, so the rules in it are not installed, and not used here.", "Move them into valuesObject.")
+		} else if values.Value == nil && text.String() != "" {
+			if parsed := c.embedded(text.Text(), ""); parsed.Value != nil {
+				values = parsed
+			}
+		}
+		parameters := slices.DeleteFunc(helm.At("parameters").Items(), func(p manifest.Node) bool { return parameterKey(p) == "" })
+		if source.At("chart").Value != chartName && len(findValues(values))+len(ruleKeysIn(values))+len(parameters) == 0 {
+			continue
+		}
+		recognised = true
+		for _, file := range helm.At("valueFiles").Items() {
+			c.noteAbsent(file, file.String())
+		}
+		for _, file := range helm.At("fileParameters").Items() {
+			c.noteAbsent(file, file.At("path").String())
+		}
+		c.readValues("Helm values in an Application", values, chartVersion(source.At("chart"), source.At("targetRevision")))
+		for _, parameter := range parameters {
+			c.setString(parameterKey(parameter), parameter.At("value"), nil)
+		}
+	}
+	return recognised
+}
+
+// parameterKey is the key of argocd-cm that a parameter sets, or "". Its own dots are escaped.
+func parameterKey(parameter manifest.Node) string {
+	_, key, _ := strings.Cut(parameter.At("name").String(), "configs.cm.")
+	if strings.Contains(strings.ReplaceAll(key, `\.`, ""), ".") {
+		return ""
+	}
+	return strings.ReplaceAll(key, `\.`, ".")
+}
+
+// noteAbsent reports a file that a document names, unless it was given too.
+func (c *Config) noteAbsent(at manifest.Node, name string) {
+	if !slices.Contains(c.fileNames, path.Base(name)) {
+		c.note("absent-file", health.Warning, at, manifest.Inline(name)+" is named here but was not given, so any rule in it is missing from these verdicts.",
+			"Add its content, or give the rendered argocd-cm.")
+	}
+}

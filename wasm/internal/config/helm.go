@@ -1,0 +1,134 @@
+package config
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+var (
+	currentValues = manifest.Path{"configs", "cm"}
+	oldValues     = manifest.Path{"server", "config"}
+)
+
+// findValues lists the maps that are shaped like the chart's values, the one that Helm would use first:
+// under an alias, which can be any word, then under argo-cd, then at the top.
+func findValues(top manifest.Node) []manifest.Node {
+	var found []manifest.Node
+	var search func(node manifest.Node, depth int)
+	search = func(node manifest.Node, depth int) {
+		if isMap(node.At(currentValues...)) || len(ruleKeysIn(node.At(oldValues...))) > 0 || len(configMapsIn(node)) > 0 {
+			found = append(found, node)
+		}
+		for _, key := range node.Keys() {
+			if child := node.At(key); depth < 3 && isMap(child) {
+				search(child, depth+1)
+			}
+		}
+	}
+	search(top, 0)
+	rank := func(node manifest.Node) int {
+		switch path := node.Path()[len(top.Path()):]; {
+		case len(path) == 0:
+			return 2
+		case path[len(path)-1] == "argo-cd":
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(found, func(a, b manifest.Node) int { return cmp.Compare(rank(a), rank(b)) })
+	return found
+}
+
+func configMapsIn(values manifest.Node) []manifest.Node {
+	return slices.DeleteFunc(values.At("extraObjects").Items(), func(object manifest.Node) bool {
+		return object.At("metadata", "name").Value != configMapName
+	})
+}
+
+// readValues takes Helm values for the chart of that version, or for today's if that is "".
+func (c *Config) readValues(form string, top manifest.Node, version string) {
+	c.recognise(form, top)
+	values := top
+	if found := findValues(top); len(found) > 0 {
+		values = found[0]
+	}
+	current, old, wrapped := values.At(currentValues...), values.At(oldValues...), len(values.Path()) > len(top.Path())
+	if slices.Equal(top.Keys(), []string{"cm"}) {
+		current = top.At("cm") // copied without its parent
+	}
+	for _, settings := range c.chooseSettings(current, old, version) {
+		c.readChartSettings(settings, wrapped)
+	}
+	c.reportStrays(top, current.Path()[len(top.Path()):].String(), current, old)
+	if isMap(top) {
+		c.Home = &Home{top, current.Path()[len(top.Path()):]}
+	}
+	for _, object := range configMapsIn(values) {
+		c.readConfigMap(object, form)
+	}
+}
+
+// chooseSettings orders the two maps as a chart version merges them, the weaker first.
+func (c *Config) chooseSettings(current, old manifest.Node, version string) []manifest.Node {
+	if current.At("create").Value == false {
+		if len(ruleKeysIn(current)) > 0 {
+			c.note("values-ignored", health.Warning, current.At("create"),
+				"With create: false the chart renders no argocd-cm, so the rules under configs.cm are not installed, and not used here.",
+				"Remove create: false, or put the rules where argocd-cm comes from.").Edits = current.Set(manifest.Path{"create"}, nil)
+		}
+		return nil
+	}
+	if len(old.Keys()) == 0 {
+		return []manifest.Node{current}
+	}
+	c.note("old-setting", health.Warning, old,
+		"server.config is read here, but the chart ignores it, without a warning, since its version 6.0.0.", "Move these keys to configs.cm.")
+	var release [3]int
+	switch count, _ := fmt.Sscanf(strings.TrimPrefix(version, "v"), "%d.%d.%d", &release[0], &release[1], &release[2]); {
+	case count < 3 || release[0] >= 6:
+		return []manifest.Node{old, current}
+	case slices.Compare(release[:], []int{5, 12, 3}) >= 0:
+		return []manifest.Node{current, old}
+	}
+	return []manifest.Node{old}
+}
+
+// readChartSettings turns each value into a string as the chart does.
+func (c *Config) readChartSettings(settings manifest.Node, wrapped bool) {
+	for _, key := range settings.Keys() {
+		node := settings.At(key)
+		_, earlier := c.Data[key]
+		switch text := fmt.Sprint(node.Value); {
+		case key == "create" || key == "annotations":
+		case node.Value == "", node.Value == nil && (wrapped || earlier || !isRuleKey(key)):
+			delete(c.Data, key)
+		default:
+			if number, ok := node.Value.(json.Number); ok {
+				value, _ := number.Float64()
+				text = fmt.Sprint(value)
+			}
+			c.Data[key] = Entry{key, node.TextAs(text), node, node.Rename}
+			c.checkChartValue(key, node)
+		}
+	}
+}
+
+func (c *Config) checkChartValue(key string, node manifest.Node) {
+	switch {
+	case key == "resource" && slices.ContainsFunc(node.Keys(), func(inner string) bool { return strings.HasPrefix(inner, "customizations") }):
+		c.note("helm-value-not-string", health.Error, node,
+			"These nested maps make one key, resource, which Argo CD does not read.",
+			"Write each key on one line, with its dots: resource.customizations.health.GROUP_Kind.")
+	case IsCustomization(key) && isMap(node):
+		c.note("helm-value-not-string", health.Error, node,
+			"The value of "+key+" is a map, which the chart prints as map[…], not as the text that Argo CD expects.",
+			`Put "|" after the key's colon.`).Edits = node.MakeLiteral()
+		c.checkLayout(key, node, manifest.YAML(node.Value))
+	}
+}

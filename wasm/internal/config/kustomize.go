@@ -1,0 +1,130 @@
+package config
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+var kustomizeKeys = []string{"configMapGenerator", "patchesStrategicMerge", "patches", "patchesJson6902"}
+
+// readKustomization applies charts and generators, then patches, as Kustomize does.
+func (c *Config) readKustomization(node manifest.Node) {
+	c.recognise("Kustomization", node)
+	for _, chart := range node.At("helmCharts").Items() {
+		if values := chart.At("valuesInline"); len(findValues(values)) > 0 {
+			c.readValues("Kustomization", values, chartVersion(chart.At("name"), chart.At("version")))
+		}
+	}
+	for _, generator := range node.At("configMapGenerator").Items() {
+		c.readGenerator(generator)
+	}
+	for _, patch := range node.At("patchesStrategicMerge").Items() {
+		if strings.ContainsAny(patch.String(), "\n{") {
+			c.readPatch(patch, false)
+		} else {
+			c.noteAbsent(patch, patch.String())
+		}
+	}
+	for _, patch := range slices.Concat(node.At("patches").Items(), node.At("patchesJson6902").Items()) {
+		switch target, file := patch.At("target"), patch.At("path"); {
+		case target.At("kind").Value == "ArgoCD" && file.Value == nil:
+			c.readPatch(patch.At("patch"), false)
+		case !selects(target.At("kind"), "ConfigMap") || !selects(target.At("name"), configMapName):
+		case file.Value != nil:
+			c.noteAbsent(file, file.String())
+		case isString(patch):
+			c.noteAbsent(patch, patch.String())
+		default:
+			c.readPatch(patch.At("patch"), target.Value != nil)
+		}
+	}
+}
+
+// selects reads a field of a target as Kustomize does: as a pattern for the whole value.
+func selects(field manifest.Node, value string) bool {
+	matches, _ := regexp.MatchString("^(?:"+field.String()+")$", value)
+	return field.String() == "" || matches
+}
+
+// readPatch takes the text of a patch. One that is aimed at argocd-cm may call itself anything.
+func (c *Config) readPatch(patch manifest.Node, aimed bool) {
+	for _, document := range c.reader.Documents(patch.Text()) {
+		switch resource := manifest.NewResource(document.Value); {
+		case document.Fault != nil:
+			c.refuseWith(*document.Fault)
+		case isJSONPatch(document.Node):
+			c.readJSONPatch(document.Node)
+		case resource.Kind == "ArgoCD":
+			c.readOperator(document.At("spec"))
+		case aimed, resource.Name() == configMapName, isMisnamed(document.Node) && len(ruleKeysIn(document.Node)) > 0:
+			if !aimed {
+				c.checkName(document.At("metadata", "name"))
+			}
+			c.readData(document.At("data"), true)
+			c.reportStrays(document.Node, "data", document.At("data"))
+			c.Home = &Home{document.Node, manifest.Path{"data"}}
+		}
+	}
+}
+
+func isJSONPatch(node manifest.Node) bool { return node.At(0).Has("op") }
+
+var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
+
+func (c *Config) readJSONPatch(patch manifest.Node) {
+	for _, operation := range patch.Items() {
+		op, pointer, value := operation.At("op").String(), operation.At("path"), operation.At("value")
+		key, isKey := strings.CutPrefix(pointer.String(), "/data/")
+		key = pointerEscapes.Replace(key)
+		switch sets := op == "add" || op == "replace"; {
+		case pointer.Value == "/data" && (sets || op == "remove"):
+			clear(c.Data)
+			c.readData(value, false)
+		case isKey && sets:
+			c.setString(key, value, func(key string) []health.Edit { return pointer.Set(nil, "/data/"+key) })
+			if entry, ok := c.Data[key]; ok {
+				entry.Node = pointer
+				c.Data[key] = entry
+			}
+		case isKey && op == "remove":
+			delete(c.Data, key)
+		case op != "test" && strings.Contains(pointer.String(), BlockKey):
+			c.note("rule-outside-data", health.Error, pointer,
+				"Only add, replace and remove with a path of /data/KEY set a rule, so this operation is not used.", "Use op: add with the path /data/KEY.")
+		}
+	}
+	c.Home = nil // a new key must come after this patch
+}
+
+func (c *Config) readGenerator(generator manifest.Node) {
+	literals, files := generator.At("literals").Items(), slices.Concat(generator.At("files").Items(), generator.At("envs").Items())
+	holdsRule := func(node manifest.Node) bool { return IsCustomization(node.String()) }
+	if generator.At("name").Value != configMapName && !slices.ContainsFunc(slices.Concat(literals, files), holdsRule) {
+		return
+	}
+	c.checkName(generator.At("name"))
+	if generator.At("behavior").Value == "replace" {
+		clear(c.Data)
+	}
+	for _, file := range files {
+		c.noteAbsent(file, file.String()[strings.Index(file.String(), "=")+1:])
+	}
+	for _, literal := range literals {
+		text := literal.Text()
+		key, value, ok := strings.Cut(text.Value, "=")
+		if !ok {
+			c.refuse(literal, "a literal of configMapGenerator must be one string of the form KEY=VALUE", `Start a literal of several lines with "- |".`)
+			continue
+		}
+		from, to := len(key)+1, len(text.Value)
+		if len(value) >= 2 && strings.ContainsAny(value[:1], `"'`) && value[0] == value[len(value)-1] {
+			from, to = from+1, to-1
+		}
+		c.Data[key] = Entry{key, text.Slice(from, to), literal, func(to string) []health.Edit { return text.Replace(0, len(key), to) }}
+	}
+	c.Home = nil
+}

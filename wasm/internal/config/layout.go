@@ -1,0 +1,45 @@
+package config
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+var (
+	nestedLayout = regexp.MustCompile(`(?mi)^ *health\.lua: *`)
+	onlyWrapper  = regexp.MustCompile(`(?i)^\s*health\.lua: *[|>][+-]? *\n`)
+	legalKey     = regexp.MustCompile(`^[\w.-]{1,253}$`)
+)
+
+// IsLegalKey reports whether Kubernetes accepts a key in a ConfigMap.
+func IsLegalKey(key string) bool { return legalKey.MatchString(key) }
+
+// HasNestedLayout reports whether a text is laid out like the value of resource.customizations.
+func HasNestedLayout(text string) bool { return nestedLayout.MatchString(text) }
+
+// checkLayout finds the layout of resource.customizations under another key, whose value is text or else a map.
+func (c *Config) checkLayout(key string, node manifest.Node, text string) *health.Finding {
+	if key == BlockKey || !HasNestedLayout(text) {
+		return nil
+	}
+	return c.note("mixed-key-styles", health.Error, node,
+		"The value of "+key+` has a "health.lua:" line, which belongs only inside the single key resource.customizations.`,
+		"Either rename the key to resource.customizations, or put the Lua itself under resource.customizations.health.GROUP_Kind.")
+}
+
+func (c *Config) checkEntryLayout(entry Entry) {
+	finding := c.checkLayout(entry.Key, entry.Node, entry.Text.Value)
+	if finding == nil {
+		return
+	}
+	wrapper := onlyWrapper.FindString(entry.Text.Value)
+	if _, taken := c.Data[BlockKey]; wrapper == "" && !taken && entry.Rename != nil {
+		finding.Fix, finding.Edits = "Rename the key to resource.customizations.", entry.Rename(BlockKey)
+	} else if wrapper != "" && strings.HasPrefix(entry.Key, HealthPrefix) {
+		finding.Place = entry.Text.PlaceAt(strings.IndexAny(wrapper, "hH"))
+		finding.Fix, finding.Edits = "A key for one kind takes the Lua itself: delete that line.", entry.Text.Replace(0, len(wrapper), "")
+	}
+}

@@ -1,0 +1,128 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+)
+
+// readFile recognises each document of a file, and takes what it would put into argocd-cm.
+func (c *Config) readFile(file *manifest.Text) {
+	if text := file.Unframed(); isLua(text.Value) {
+		c.readBareLua(text)
+		return
+	}
+	documents := c.reader.Documents(file)
+	c.Appendable, c.HasDocuments = file, len(documents) > 0
+	if len(documents) == 0 && file.Name() != "" {
+		c.Findings = append(c.Findings, health.Finding{
+			Code: "not-configuration", Severity: health.Info, Place: file.PlaceAt(0), Message: "This configuration file is empty, so it adds no rule.",
+		})
+	}
+	var nodes []manifest.Node
+	for _, document := range documents {
+		if document.Warning != nil {
+			c.Findings = append(c.Findings, *document.Warning)
+		}
+		switch {
+		case document.Fault != nil:
+			c.refuseWith(*document.Fault)
+		case isJSONPatch(document.Node):
+			nodes = append(nodes, document.Node)
+		default:
+			nodes = append(nodes, manifest.Unlist(document.Node)...)
+		}
+	}
+	// A cluster reads only argocd-cm, so it wins over a ConfigMap of another name.
+	others := slices.DeleteFunc(slices.Clone(nodes), func(node manifest.Node) bool { return !isMisnamed(node) })
+	recognised := false
+	for _, node := range append(others, slices.DeleteFunc(slices.Clone(nodes), isMisnamed)...) {
+		recognised = c.readDocument(node, len(nodes) == 1) || recognised
+	}
+	if !recognised && len(nodes) > 0 && c.Refused == nil {
+		c.refuseAsOther(nodes[0])
+	}
+}
+
+// readDocument reports whether the document is configuration at all.
+func (c *Config) readDocument(node manifest.Node, alone bool) bool {
+	resource := manifest.NewResource(node.Value)
+	switch kind := resource.Kind; {
+	case isJSONPatch(node):
+		c.recognise("JSON patch", node)
+		c.readJSONPatch(node)
+	case !isMap(node):
+		return false
+	case kind == "CustomHealth":
+		c.readCustomHealth(node)
+	case kind == "ArgoCD":
+		c.readOperator(node.At("spec"))
+	case kind == "Kustomization" && resource.Group != "kustomize.toolkit.fluxcd.io", kind == "Component" && resource.Group == "kustomize.config.k8s.io":
+		c.readKustomization(node)
+	case kind == "HelmRelease":
+		return c.readHelmRelease(node.At("spec"), alone)
+	case kind == "Application":
+		return c.readApplication(node.At("spec"))
+	case kind == "ApplicationSet":
+		return c.readApplication(node.At("spec", "template", "spec"))
+	case isMisnamed(node) && !alone && len(ruleKeysIn(node)) == 0:
+		return false
+	case kind == "ConfigMap", resource.Name() == configMapName && (kind == "" || node.Has("data")):
+		c.readConfigMap(node, "ConfigMap")
+	case kind != "":
+		return false
+	default:
+		c.readFragment(node)
+	}
+	return true
+}
+
+// readFragment goes by shape, since these have no kind.
+func (c *Config) readFragment(node manifest.Node) {
+	switch keys := node.Keys(); {
+	case isMap(node.Folded("data")), node.Has("metadata"), slices.Equal(keys, []string{"data"}):
+		c.readConfigMap(node, "ConfigMap data")
+	case len(findValues(node)) > 0:
+		c.readValues("Helm values", node, "")
+	case isOperatorSpec(node):
+		c.readOperator(node)
+	case isOperatorSpec(node.At("spec")):
+		c.readOperator(node.At("spec"))
+	case slices.ContainsFunc(kustomizeKeys, node.Has):
+		c.readKustomization(node)
+	case slices.ContainsFunc(keys, IsCustomization):
+		c.recognise("ConfigMap keys", node)
+		c.readData(node, false)
+		c.Home = &Home{Owner: node}
+	default:
+		c.readValues("Helm values", node, "")
+	}
+}
+
+func (c *Config) refuseAsOther(node manifest.Node) {
+	what := manifest.Describe(node.Value)
+	if resource := manifest.NewResource(node.Value); resource.Kind != "" {
+		what = "the " + resource.Title()
+	}
+	c.refuseWith(health.Finding{
+		Code: "not-configuration", Severity: health.Error, Place: node.Place(),
+		Message: fmt.Sprintf("this is %s, not a configuration that can hold health rules", what),
+		Fix:     "Give argocd-cm, Helm values, an ArgoCD resource, a Kustomization, a CustomHealth, or a Lua script.",
+	})
+}
+
+// IsCustomization reports whether a key of argocd-cm is one of those that customise resources.
+func IsCustomization(key string) bool { return strings.HasPrefix(key, BlockKey) }
+
+// Resembles is a quick guess at whether a text is meant as configuration.
+func Resembles(file *manifest.Text) bool {
+	for _, sign := range []string{BlockKey, "resourceHealthChecks", "CustomHealth"} {
+		if strings.Contains(file.Value, sign) {
+			return true
+		}
+	}
+	return isLua(file.Unframed().Value)
+}

@@ -1,0 +1,103 @@
+package manifest
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+)
+
+// This file names the slips of copying and pasting, for which the YAML library has only its own words, or none.
+
+const noBreakSpace = "\u00a0"
+
+var (
+	errNoBreakSpace = errors.New("no-break spaces")
+
+	noBreakLine   = regexp.MustCompile(`(?m)^ *(- *)?([\w./-]+: *)?\x{a0}[ \x{a0}]*`)
+	swallowedKey  = regexp.MustCompile(`^[\w./-]+:\x{a0}`)
+	tabLine       = regexp.MustCompile(`(?m)^ *\t[ \t]*`)
+	describeLines = regexp.MustCompile(`(?m)^\s*Name: +\S.*\n\s*(Namespace|Labels|Roles|StorageClass): `)
+	tableHeader   = regexp.MustCompile(`^(NAME|NAMESPACE)(\s+[A-Z][A-Z()_/-]*)+ *(\n|$)`)
+	lonePattern   = regexp.MustCompile(`(?m)^ *(\*[^\s:]*): *(#.*)?$`)
+)
+
+// hasNoBreakKey finds what YAML makes of a no-break space without complaint: part of a key, or no key at all.
+func hasNoBreakKey(value any) bool {
+	for key, field := range GetMap(value) {
+		if strings.HasPrefix(key, noBreakSpace) || hasNoBreakKey(field) {
+			return true
+		}
+	}
+	for _, item := range GetList(value) {
+		if hasNoBreakKey(item) {
+			return true
+		}
+	}
+	return swallowedKey.MatchString(GetString(value))
+}
+
+// otherOutput recognises what kubectl prints without -o yaml.
+func otherOutput(text *Text) *health.Finding {
+	start := contentStart(text.Value)
+	what := "kubectl's table output"
+	if !tableHeader.MatchString(text.Value[start:]) {
+		if what = "the output of kubectl describe"; !describeLines.MatchString(text.Value[start:min(start+2000, len(text.Value))]) {
+			return nil
+		}
+	}
+	return &health.Finding{
+		Code: "not-a-manifest", Severity: health.Error, Place: text.PlaceAt(start),
+		Message: "this is " + what + ", which does not hold the resource's fields", Fix: "Paste the output of kubectl get KIND NAME -o yaml.",
+	}
+}
+
+// nameSlip improves a syntax error whose cause is a known slip. line is the one at fault, within the text.
+func nameSlip(fault *health.Finding, text *Text, line int) {
+	if other := otherOutput(text); other != nil {
+		*fault = *other
+		return
+	}
+	switch tabs, aliases := tabLine.FindAllStringIndex(text.Value, -1), lonePattern.FindAllStringSubmatchIndex(text.Value, -1); {
+	case noBreakLine.MatchString(text.Value):
+		spans := noBreakLine.FindAllStringIndex(text.Value, -1)
+		fault.Code, fault.Place = "bad-indentation", text.PlaceAt(spans[0][0])
+		fault.Message = "this line has no-break spaces (U+00A0), as text copied from a web page or a chat often does, and YAML does not read them as spaces"
+		fault.Fix, fault.Edits = "Replace them with plain spaces.", text.ReplaceEach(spans, strings.NewReplacer(noBreakSpace, " ").Replace)
+	case tabLine.MatchString(text.Line(line)):
+		fault.Code, fault.Message = "bad-indentation", fault.Message+" (the line is indented with a tab, which YAML does not allow)"
+		fault.Fix, fault.Edits = "Indent with spaces.", text.ReplaceEach(tabs, strings.NewReplacer("\t", "  ").Replace)
+	case aliases != nil && (strings.Contains(fault.Message, "alphabetic or numeric") || unknownAlias.MatchString(fault.Message)):
+		for i, match := range aliases {
+			aliases[i] = match[2:4]
+		}
+		fault.Code, fault.Place = "wildcard-unquoted", text.PlaceAt(aliases[0][0])
+		fault.Fix = "YAML reads the * that starts " + Shorten(text.Value[aliases[0][0]:aliases[0][1]], 80) + " as an alias, so none of these rules can be read. Put the pattern in quotes."
+		fault.Edits = text.ReplaceEach(aliases, quote)
+	}
+}
+
+// missingSeparator finds a second resource that runs on from the first. Its keys win, so the first would vanish.
+func missingSeparator(text *Text) *health.Finding {
+	start := contentStart(text.Value)
+	margin := strings.Repeat(" ", columnOf(text.Value, start))
+	if strings.Count("\n"+text.Value, "\n"+margin+"kind:") < 2 {
+		return nil
+	}
+	seen, offset := map[string]bool{}, 0
+	for line := range strings.Lines(text.Value) {
+		if key := keyLine.FindString(strings.TrimPrefix(line, margin)); key != "" {
+			if key = strings.TrimSpace(key); seen[key] {
+				return &health.Finding{
+					Code: "missing-separator", Severity: health.Warning, Place: text.PlaceAt(offset),
+					Message: "A second resource starts here without a --- line, so its fields replace those of the one above, which is not judged.",
+					Fix:     "Put a line with --- between them.", Edits: text.Replace(offset, offset, margin+"---\n"),
+				}
+			}
+			seen[key] = true
+		}
+		offset += len(line)
+	}
+	return nil
+}

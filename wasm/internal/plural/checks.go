@@ -1,0 +1,130 @@
+package plural
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/whygreen/whygreen/wasm/internal/builtin"
+	"github.com/whygreen/whygreen/wasm/internal/health"
+)
+
+const patience = 5 * time.Minute
+
+// Checks are Plural's checks in Go, at a time. Most are Argo CD's.
+func Checks(now time.Time) []*builtin.Check {
+	pod := builtin.Pod
+	pod.Table = func(object builtin.Field) []builtin.Row { return podTable(object, now) }
+	autoscaler := builtin.Autoscaler
+	autoscaler.Versions, autoscaler.Table = []string{"v1", "v2beta1", "v2beta2", "v2"}, autoscalerTable
+	return []*builtin.Check{
+		&builtin.Deployment, &builtin.StatefulSet, &builtin.DaemonSet, &builtin.ReplicaSet, &builtin.Job,
+		&builtin.Service, &builtin.Ingress, &builtin.PersistentVolumeClaim, &pod, &autoscaler,
+		{Groups: []string{""}, Kind: "Node", Table: nodeTable},
+		{Groups: []string{"argoproj.io"}, Kind: "Rollout", Table: rolloutTable},
+		{Groups: []string{"flagger.app"}, Kind: "Canary", Table: canaryTable},
+	}
+}
+
+// hasLasted counts a time that cannot be read as now.
+func hasLasted(condition builtin.Field, now time.Time) bool {
+	since, err := time.Parse(time.RFC3339, condition.At("lastTransitionTime").Text())
+	return err == nil && now.Sub(since) > patience
+}
+
+func podTable(object builtin.Field, now time.Time) []builtin.Row {
+	unscheduled, message := false, ""
+	for _, condition := range object.At("status", "conditions").Items() {
+		if condition.At("type").Text() == "PodScheduled" && condition.At("status").Text() == "False" && hasLasted(condition, now) {
+			unscheduled, message = true, condition.At("message").Text()
+		}
+	}
+	// After the row for containers that wait on an error.
+	return slices.Insert(builtin.Pod.Table(object), 1, builtin.When(unscheduled && object.At("spec", "restartPolicy").Text() == "Always",
+		"restartPolicy is Always and PodScheduled has been False for over 5 minutes", health.Degraded, "{that condition's message}", message))
+}
+
+func autoscalerTable(object builtin.Field) []builtin.Row {
+	isFailure := func(c builtin.Condition) bool {
+		return c.Type == "AbleToScale" && (c.Reason == "FailedGetScale" || c.Reason == "FailedUpdateScale") ||
+			c.Type == "ScalingActive" && (c.Reason == "FailedGetResourceMetric" || c.Reason == "InvalidSelector")
+	}
+	first, found := builtin.First(builtin.AutoscalerConditions(object), func(c builtin.Condition) bool { return isFailure(c) || builtin.IsScaling(c) })
+	return []builtin.Row{
+		builtin.When(found && isFailure(first), "the first telling condition has the reason FailedGetScale, FailedUpdateScale, FailedGetResourceMetric or InvalidSelector",
+			health.Degraded, "{its message}", first.Message),
+		builtin.When(found, "the first telling condition is AbleToScale or ScalingLimited, and True", health.Healthy, "{its message}", first.Message),
+		builtin.Otherwise(health.Progressing, "Waiting to Autoscale"),
+	}
+}
+
+func nodeTable(object builtin.Field) []builtin.Row {
+	ready, found := builtin.First(object.Conditions(), builtin.OfType("Ready"))
+	return []builtin.Row{
+		builtin.When(ready.Status == "True", "the Ready condition is True", health.Healthy, "{its message}", ready.Message),
+		builtin.When(found, "the Ready condition is anything else", health.Degraded, "{its message}", ready.Message),
+		builtin.Otherwise(health.Unknown, ""),
+	}
+}
+
+func rolloutTable(object builtin.Field) []builtin.Row {
+	phase, message := object.At("status", "phase").Text(), object.At("status", "message").Text()
+	var rows []builtin.Row
+	for _, status := range []health.Status{health.Healthy, health.Degraded, Paused} {
+		rows = append(rows, builtin.When(phase == string(status), "the phase is "+string(status), status, "{status.message}", message))
+	}
+	return append(rows, builtin.Otherwise(health.Progressing, ""))
+}
+
+func canaryTable(object builtin.Field) []builtin.Row {
+	const text = "{the last Promoted condition's message}"
+	phase, latestFirst := object.At("status", "phase").Text(), object.Conditions()
+	slices.Reverse(latestFirst)
+	promoted, _ := builtin.First(latestFirst, builtin.OfType("Promoted"))
+	return []builtin.Row{
+		builtin.When(phase == "Succeeded" || phase == "Initialized", "the phase is Succeeded or Initialized", health.Healthy, text, promoted.Message),
+		builtin.When(phase == "Waiting" || phase == "WaitingPromotion", "the phase is Waiting or WaitingPromotion", Paused, text, promoted.Message),
+		builtin.When(phase == "Failed", "the phase is Failed", health.Degraded, text, promoted.Message),
+		builtin.Otherwise(health.Progressing, text, promoted.Message),
+	}
+}
+
+// impatient are the kinds that the generic check gives up on.
+var impatient = []string{
+	"cert-manager.io/Certificate", "deployments.plural.sh/MetricsAggregate",
+	"deployments.plural.sh/KubecostExtractor", "deployments.plural.sh/UpgradeInsights",
+}
+
+// Generic is the check for a kind that nothing else judges.
+func Generic(identity string, now time.Time) *builtin.Check {
+	return &builtin.Check{Table: func(object builtin.Field) []builtin.Row {
+		ready, found := readyCondition(object)
+		rows := []builtin.Row{
+			builtin.When(!found, "there is no Ready condition", health.Healthy, ""),
+			builtin.When(found && ready.At("status").Text() == "True", "the Ready condition is True", health.Healthy, ""),
+		}
+		if slices.Contains(impatient, identity) {
+			rows = append(rows, builtin.When(found && hasLasted(ready, now), "Ready last changed over 5 minutes ago", health.Degraded, ""))
+		}
+		return append(rows, builtin.Otherwise(health.Progressing, ""))
+	}}
+}
+
+// readyCondition goes by the helpers' rules: the first usable entry, and an error for any entry that is no map.
+func readyCondition(object builtin.Field) (ready builtin.Field, found bool) {
+	for _, entry := range object.At("status", "conditions").Items() {
+		switch value := entry.Value().(type) {
+		case nil:
+		case map[string]any:
+			if _, usable := entry.At("status").Value().(string); usable && !found && entry.At("type").Text() == "Ready" {
+				ready, found = entry, true
+			}
+		case json.Number:
+			entry.Fail(notAMap("float64"))
+		default:
+			entry.Fail(notAMap(fmt.Sprintf("%T", value)))
+		}
+	}
+	return ready, found
+}

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Store } from "../state/store";
+import { Capped } from "./Capped";
+import { PlaceLink } from "./PlaceLink";
+import { Popover } from "./Popover";
+import { productOf } from "./RuleLabel";
+
+/** Says in one line what the configuration was read as, and lists its rules. */
+export function Recognised({ store }: { store: Store }): VNode | null {
+  const [open, setOpen] = useState(false);
+  const config = store.report.value?.config;
+  if (!config) return null;
+  return (
+    <Popover
+      label={config.summary}
+      look="quiet"
+      open={open}
+      onOpen={() => setOpen(!open)}
+      onClose={() => setOpen(false)}
+    >
+      <p>
+        {productOf(store)}'s rules are in force{config.rules ? ", with these of yours:" : "."}
+      </p>
+      <ul>
+        <Capped items={config.rules ?? []} most={50}>
+          {(rule) => (
+            <li key={rule.key}>
+              <code>{rule.key}</code> <PlaceLink store={store} place={rule} />
+            </li>
+          )}
+        </Capped>
+      </ul>
+    </Popover>
+  );
+}
