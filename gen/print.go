@@ -31,6 +31,7 @@ func printReport(stdout, stderr io.Writer, report engine.Report, explain bool) e
 		case resource.Outcome != engine.OutcomeError || several:
 			fmt.Fprintf(out, "STATUS: %s\nMESSAGE: %s\n", resource.Status, resource.Message)
 		}
+		printWhy(out, resource.Why)
 		printReview(out, resource.Review)
 	}
 	if explain {

@@ -292,6 +292,65 @@
     status:
       loadBalancer: {}
 
+- title: "Mistake: a key that nearly matches"
+  want: [no rule]
+  tab: problems
+  config: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-cm
+      namespace: argocd
+    data:
+      resource.customizations.health.example.com_Widgets: |
+        local status = obj.status or {}
+        if status.phase == "Failed" then
+          return {status = "Degraded", message = status.reason}
+        end
+        return {status = status.phase == "Ready" and "Healthy" or "Progressing"}
+  manifest: |
+    apiVersion: example.com/v1
+    kind: Widget
+    metadata:
+      name: checkout
+    status:
+      phase: Failed
+      reason: DiskFull
+
+- title: "Mistake: a rule that is green too soon"
+  want: [Healthy]
+  tab: problems
+  config: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      name: argocd-cm
+      namespace: argocd
+    data:
+      resource.customizations.health.example.com_Database: |
+        for _, c in ipairs(obj.status.conditions) do
+          if c.type == "Ready" and c.status == "True" then
+            return {status = "Healthy", message = "Ready"}
+          elseif c.type == "Synced" and c.status == "False" then
+            return {status = "Degraded", message = c.message}
+          end
+        end
+        return {status = "Progressing", message = "Waiting"}
+  manifest: |
+    apiVersion: example.com/v1
+    kind: Database
+    metadata:
+      name: orders
+      generation: 7
+    status:
+      observedGeneration: 6
+      conditions:
+        - type: Ready
+          status: "True"
+        - type: Synced
+          status: "False"
+          message: the disk cannot shrink
+
 - title: Helm values
   want: [Progressing]
   config: |

@@ -21,6 +21,9 @@ var readingOrder = []string{
 	"command", "permalinks", "plural", "publishing", "performance", "architecture",
 }
 
+// codeHeading starts the explanation of a finding.
+var codeHeading = regexp.MustCompile(`(?m)^### ([a-z]+(?:-[a-z]+)+)$`)
+
 type manualPage struct {
 	Name string
 	article
@@ -40,7 +43,11 @@ func (b *builder) addManual(files fs.FS) error {
 		if err != nil {
 			faults = append(faults, fmt.Errorf("docs/%s: %w", name, err))
 		}
-		pages = append(pages, manualPage{strings.TrimSuffix(name, ".md"), rendered})
+		pageName := strings.TrimSuffix(name, ".md")
+		pages = append(pages, manualPage{pageName, rendered})
+		for _, heading := range codeHeading.FindAllSubmatch(source, -1) {
+			b.findingPages[string(heading[1])] = pageName
+		}
 	}
 	slices.SortStableFunc(pages, func(a, b manualPage) int {
 		return cmp.Compare(uint(slices.Index(readingOrder, a.Name)), uint(slices.Index(readingOrder, b.Name)))

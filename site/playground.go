@@ -27,10 +27,11 @@ func (e example) request() engine.Request {
 
 // playgroundData mirrors PageData in web/src/state/store.ts.
 type playgroundData struct {
-	Assets      map[string]any `json:"assets"`
-	ArgoVersion string         `json:"argoVersion"`
-	Examples    []example      `json:"examples"`
-	FirstReport engine.Report  `json:"firstReport"`
+	Assets       map[string]any    `json:"assets"`
+	ArgoVersion  string            `json:"argoVersion"`
+	Examples     []example         `json:"examples"`
+	FindingPages map[string]string `json:"findingPages"`
+	FirstReport  engine.Report     `json:"firstReport"`
 }
 
 func (b *builder) readExamples() error {
@@ -41,7 +42,7 @@ func (b *builder) readExamples() error {
 }
 
 func (b *builder) addPlayground() error {
-	data := playgroundData{ArgoVersion: b.pack.Version, Examples: b.examples, Assets: map[string]any{
+	data := playgroundData{ArgoVersion: b.pack.Version, Examples: b.examples, FindingPages: b.findingPages, Assets: map[string]any{
 		"worker": b.assets["worker.js"], "pack": b.assets["rules.json"],
 		"wasm": b.assets["engine.wasm"], "wasmSize": len(b.files[b.assets["engine.wasm"]]),
 	}}

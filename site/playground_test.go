@@ -29,7 +29,9 @@ func TestExamples(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, tc := range examples {
-		report := testEngine(t).Evaluate(tc.request())
+		request := tc.request()
+		request.Explain = true
+		report := testEngine(t).Evaluate(request)
 		var got []string
 		for _, resource := range report.Resources {
 			got = append(got, resource.Label())

@@ -32,12 +32,16 @@ type builder struct {
 	pack   engine.Pack
 	engine *engine.Engine
 
-	examples []example
+	examples     []example
+	findingPages map[string]string // a finding's code to the manual's page that explains it
 }
 
 func newBuilder(options Options) (*builder, error) {
 	pack, err := options.Sources.Pack()
-	return &builder{Options: options, files: Files{}, assets: map[string]string{}, pack: pack, engine: engine.New(pack)}, err
+	return &builder{
+		Options: options, pack: pack, engine: engine.New(pack),
+		files: Files{}, assets: map[string]string{}, findingPages: map[string]string{},
+	}, err
 }
 
 // Build makes the site.
@@ -47,7 +51,7 @@ func Build(options Options) (Files, error) {
 		return nil, err
 	}
 	addManual := func() error { return b.addManual(docs.Pages) }
-	for _, step := range []func() error{b.readExamples, b.addAssets, b.addCatalog, b.addPlayground, addManual, b.addHostingFiles} {
+	for _, step := range []func() error{b.readExamples, b.addAssets, b.addCatalog, addManual, b.addPlayground, b.addHostingFiles} {
 		if err := step(); err != nil {
 			return nil, err
 		}

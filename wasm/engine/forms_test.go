@@ -108,12 +108,14 @@ func TestEveryFormGivesTheConfigMapsVerdictAndTheRightLine(t *testing.T) {
 		for name, form := range forms {
 			for habit, save := range habits {
 				config := save(form(script))
-				report := e.Evaluate(request(config, save(manifest)))
+				asked := request(config, save(manifest))
+				asked.Explain = false
+				report := e.Evaluate(asked)
 				if report.Refused != nil || len(report.Resources) != 1 || report.Resources[0].Answer != want {
 					t.Fatalf("%s, %s: got %+v, refused %+v, want %q from\n%s", name, habit, report.Resources, report.Refused, want, config)
 				}
 				before, _, _ := strings.Cut(config, "HERE")
-				if line := strings.Count(before, "\n") + 1; phase == "Raise" && !hasFinding(report, "rule-error", line) {
+				if line := strings.Count(before, "\n") + 1; phase == "Raise" && findingIn(report, "rule-error", line) == nil {
 					t.Fatalf("%s, %s: no error on line %d among %+v in\n%s", name, habit, line, report.Findings, config)
 				}
 			}

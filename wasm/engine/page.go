@@ -54,6 +54,8 @@ func (w *worker) answer(r pageRequest) (any, error) {
 	switch r.Op {
 	case "evaluate":
 		return w.evaluation(r).report(), nil
+	case "explain":
+		return w.evaluation(r).explain(r.Resource), nil
 	case "application":
 		return w.evaluation(r).applicationView(r.Resource), nil
 	case "switchChild":

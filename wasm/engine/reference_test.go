@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -32,6 +31,7 @@ func request(config, manifest string) engine.Request {
 		Config:    []engine.File{{Name: "cm.yaml", Text: config}},
 		Manifests: []engine.File{{Name: "live.yaml", Text: manifest}},
 		Now:       testTime,
+		Explain:   true,
 	}
 }
 
@@ -47,6 +47,8 @@ type referenceCase struct {
 	Finding string
 	// Absent is a finding that must not be made.
 	Absent string
+	// Severity and Says describe the finding, and Fixed is the answer once its edits are applied.
+	Severity, Says, Fixed string
 }
 
 type want struct {
@@ -168,19 +170,5 @@ func checkResources(t *testing.T, want want, report engine.Report) {
 	}
 	if got != expected {
 		t.Errorf("got  %q\nwant %q", got, expected)
-	}
-}
-
-func hasFinding(report engine.Report, code string, line int) bool {
-	return slices.ContainsFunc(report.Findings, func(f engine.Finding) bool { return f.Code == code && (line == 0 || f.Line == line) })
-}
-
-func checkFinding(t *testing.T, tc referenceCase, report engine.Report) {
-	t.Helper()
-	if tc.Finding != "" && !hasFinding(report, tc.Finding, tc.Line) {
-		t.Errorf("no finding %s on line %d among %+v", tc.Finding, tc.Line, report.Findings)
-	}
-	if hasFinding(report, tc.Absent, 0) {
-		t.Errorf("a false %s among %+v", tc.Absent, report.Findings)
 	}
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/whygreen/whygreen/wasm/internal/advice"
 	"github.com/whygreen/whygreen/wasm/internal/app"
 	"github.com/whygreen/whygreen/wasm/internal/app/review"
 	"github.com/whygreen/whygreen/wasm/internal/health"
@@ -56,8 +55,10 @@ type Resource struct {
 	Rule *RuleName `json:"rule,omitempty"`
 	// Output is what the script printed.
 	Output string `json:"output,omitempty"`
-	// Review comes with Explain, for an Application.
-	Review *Review `json:"review,omitempty"`
+	// DecidingFields, Why and Review come with Explain, the last for an Application.
+	DecidingFields []string `json:"decidingFields,omitempty"`
+	Why            *Why     `json:"why,omitempty"`
+	Review         *Review  `json:"review,omitempty"`
 }
 
 // RuleName says which rule answered.
@@ -90,22 +91,12 @@ func (v *evaluation) report() Report {
 	var report Report
 	cfg := v.judge.Config
 	report.Config, report.Refused = summarize(cfg), refusalOf(v.refusal())
-	report.Findings = slices.Concat(cfg.Findings, advice.Config(v.judge, v.resources), v.readFindings)
-	advised := map[string]bool{}
+	report.Findings = slices.Concat(cfg.Findings, v.readFindings, v.advisor().Findings())
 	for i, resource := range v.resources {
 		result := v.results[i]
 		entry := Resource{
 			APIVersion: resource.APIVersion(), Kind: resource.Kind, Namespace: resource.Namespace(), Name: resource.Name(),
 			Answer: result.Answer, Rule: nameOf(result.Rule), Output: result.Run.Output,
-		}
-		if result.Outcome == health.Failed {
-			report.Findings = append(report.Findings, advice.Failure(resource, result).About(i))
-		}
-		if identity := resource.Identity(); result.Outcome == health.NoRule && !advised[identity] {
-			advised[identity] = true
-			for _, finding := range advice.NoRule(v.judge, v.pack.Contributed, resource) {
-				report.Findings = append(report.Findings, finding.About(i))
-			}
 		}
 		if resource.Identity() == app.ChildKind {
 			for _, finding := range review.Findings(resource) {
@@ -119,12 +110,6 @@ func (v *evaluation) report() Report {
 		report.Simulation = simulate(application)
 		report.Findings = append(report.Findings, application.Traps(*report.App, *report.Sync)...)
 	}
+	report.Findings = v.tidy(report.Findings)
 	return report
-}
-
-func (v *evaluation) explainAll(report *Report) {
-	report.ChildRule = v.childRule()
-	for i := range report.Resources {
-		report.Resources[i].Review = v.review(i)
-	}
 }

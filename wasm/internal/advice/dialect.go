@@ -11,11 +11,6 @@ import (
 	"github.com/whygreen/whygreen/wasm/internal/script"
 )
 
-// inScript is a finding on a line of a custom script.
-func inScript(code string, severity health.Severity, rule *config.Rule, line int, message, fix string) health.Finding {
-	return health.Finding{Code: code, Severity: severity, Message: message, Fix: fix, Place: rule.Script.PlaceOfLine(line)}
-}
-
 // wrongDialect finds a script that is written for the other product.
 func wrongDialect(rule *config.Rule, program *script.Program) []health.Finding {
 	var findings []health.Finding
@@ -29,7 +24,7 @@ func wrongDialect(rule *config.Rule, program *script.Program) []health.Finding {
 		product, input, foreign = "Plural", plural.Input, "obj"
 	}
 	if line := program.Expects(foreign); line > 0 {
-		add(line, fmt.Sprintf("%s passes the resource as %s, so %s is nil here.", product, input, foreign), "Write "+input+".", renameGlobal(rule.Script, foreign, input))
+		add(line, fmt.Sprintf("%s passes the resource as %s, so %s is nil here.", product, input, foreign), "Write "+input+".", replaceInCode(rule.Script, `(?:^|[^\w.]|\.\.)(`+foreign+`)\b`, input))
 	}
 	sets, returns := program.Sets(plural.Output), program.Returns()
 	switch {
@@ -48,22 +43,6 @@ func wrongDialect(rule *config.Rule, program *script.Program) []health.Finding {
 }
 
 var returnsTable = regexp.MustCompile(`\breturn\s*\{`)
-
-func renameGlobal(text *manifest.Text, from, to string) []health.Edit {
-	var spans [][]int
-	for _, match := range regexp.MustCompile(`(?:^|[^\w.]|\.\.)(`+from+`)\b`).FindAllStringSubmatchIndex(script.CodeOnly(text.Value), -1) {
-		spans = append(spans, match[2:4])
-	}
-	return text.ReplaceEach(spans, func(string) string { return to })
-}
-
-func appendLine(text *manifest.Text, line string) []health.Edit {
-	end := len(text.Value)
-	if text.Value[end-1] == '\n' {
-		return text.Replace(end, end, line+"\n")
-	}
-	return text.Replace(end, end, "\n"+line)
-}
 
 // incompleteType finds a CustomHealth that can match nothing, since every resource has a version and a kind.
 func incompleteType(rule *config.Rule, resources []manifest.Resource) []health.Finding {

@@ -1,25 +1,119 @@
-// Package advice explains verdicts, and finds the mistakes that make a rule lie.
 package advice
 
 import (
+	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/whygreen/whygreen/wasm/internal/health"
-	"github.com/whygreen/whygreen/wasm/internal/judge"
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
 	"github.com/whygreen/whygreen/wasm/internal/script"
+	"github.com/whygreen/whygreen/wasm/internal/spelling"
 )
 
-// Failure puts a rule's error on its line in the pasted text.
-func Failure(resource manifest.Resource, result judge.Result) health.Finding {
-	finding := health.Finding{Code: "rule-error", Severity: health.Error, Message: strings.TrimSpace(result.Message)}
-	if failure := result.Run.Failure; failure != nil && result.Rule.Custom != nil {
-		finding.Place = result.Rule.Custom.Script.PlaceOfLine(failure.Line)
-		if failure.Stage == script.Compiling {
-			finding.Code = "lua-syntax"
+// failure puts a rule's error on its line, with its cause where that can be found.
+func (c inquiry) failure() []health.Finding {
+	failure := c.result.Run.Failure
+	switch {
+	case failure == nil:
+		failure = &script.Failure{Text: c.result.Message}
+	case failure.Stage == script.Compiling && c.custom() != nil:
+		return nil // reported once, for the script
+	case failure.Stage == script.Running && !failure.Limit:
+		for _, diagnose := range []func(*script.Failure) *health.Finding{c.closedLibrary, c.nilField} {
+			if finding := diagnose(failure); finding != nil {
+				return []health.Finding{*finding}
+			}
 		}
+	}
+	return []health.Finding{c.atLine("rule-error", health.Error, failure.Line, strings.TrimSpace(failure.Text), "")}
+}
+
+var (
+	aboutNil   = regexp.MustCompile(`\(nil\)|got nil|\bnil (and|with)\b|\b(and|with) nil\b|__(len|unm) undefined`)
+	indexedKey = regexp.MustCompile(`object\(nil\) with key '(.*)'`)
+)
+
+// nilField finds the absent field behind an error: the one that, once filled, lets the script get past it.
+func (c inquiry) nilField(failure *script.Failure) *health.Finding {
+	if !aboutNil.MatchString(failure.Text) {
+		return nil
+	}
+	traced, _ := c.tryRule(c.result.Rule, c.resource, true)
+	key := indexedKey.FindStringSubmatch(failure.Text)
+	for _, path := range slices.Backward(absentAmong(c.resource, traced.Reads)) {
+		for _, filler := range []any{map[string]any{}, asNumber(1), "x"} {
+			filled, ok := c.tryRule(c.result.Rule, c.resource.With(path, filler), true)
+			if !ok {
+				return nil
+			}
+			if filled.Run.Trace == nil || !slices.Contains(filled.Run.Trace.Lines, failure.Line) || filled.Message == c.result.Message {
+				continue
+			}
+			if key == nil || slices.ContainsFunc(filled.Reads, func(read manifest.Path) bool { return len(read) > len(path) && read.HasPrefix(path) }) {
+				return new(c.absentField(failure, path))
+			}
+		}
+	}
+	return nil
+}
+
+func absentAmong(resource manifest.Resource, reads []manifest.Path) []manifest.Path {
+	return slices.DeleteFunc(slices.Clone(reads), func(path manifest.Path) bool { return manifest.Get(resource.Value, path...) != nil })
+}
+
+func (c inquiry) absentField(failure *script.Failure, path manifest.Path) health.Finding {
+	text, _, _ := strings.Cut(failure.Text, "\n")
+	finding := c.atLine("nil-field", health.Error, failure.Line,
+		fmt.Sprintf("%s is absent from %s (%s), and the script uses it all the same: %s", path, c.resource.Title(), c.neighbours(path), text),
+		"Check it for nil first, or give it a default with \"or\".")
+	rule, name := c.custom(), fmt.Sprint(path[len(path)-1])
+	if rule == nil {
 		return finding
 	}
-	finding.Place = resource.At(result.Faulty...).Place()
+	if meant := c.meantKey(path); meant != "" && luaName.MatchString(meant) {
+		finding.Fix, finding.Edits = "Write "+meant+" in place of "+name+".", replaceInCode(rule.Script, `\.(`+regexp.QuoteMeta(name)+`)\b`, meant)
+		return finding
+	}
+	// The expression that ends in the absent field, where the line loops over it or looks inside it.
+	expression := `((?:\([\w. ]+\{\}\)\.|\w+\.)+` + regexp.QuoteMeta(name) + `)`
+	start, line := rule.Script.LineStart(failure.Line), rule.Script.Line(failure.Line)
+	for _, guard := range [][2]string{{`pairs\( *` + expression + ` *\)`, "%s or {}"}, {`(?:[=(,{#]|\S +)` + expression + `[.\[]`, "(%s or {})"}} {
+		if spans := spansOf(guard[0], script.CodeOnly(line)); spans != nil {
+			finding.Fix = "Write " + fmt.Sprintf(guard[1], line[spans[0][0]:spans[0][1]]) + "."
+			finding.Edits = rule.Script.Slice(start, start+len(line)).ReplaceEach(spans, func(found string) string { return fmt.Sprintf(guard[1], found) })
+			break
+		}
+	}
 	return finding
+}
+
+var luaName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+
+// meantKey is the sibling of an absent field that is spelt almost like it, or "".
+func (c inquiry) meantKey(path manifest.Path) string {
+	name, _ := path[len(path)-1].(string)
+	for _, key := range c.resource.At(path[:len(path)-1]...).Keys() {
+		if distance := spelling.Distance(strings.ToLower(key), strings.ToLower(name)); key != name && (distance == 0 || distance == 1 && len(name) > 4) {
+			return key
+		}
+	}
+	return ""
+}
+
+// neighbours says what exists nearest to an absent field.
+func (c inquiry) neighbours(path manifest.Path) string {
+	parent := path[:len(path)-1]
+	if meant := c.meantKey(path); meant != "" {
+		return "the nearest field is " + parent.To(meant).String()
+	}
+	keys, owner := c.resource.At(parent...).Keys(), parent.String()
+	if owner == "" {
+		owner = "it"
+	}
+	if len(keys) == 0 {
+		return owner + " holds nothing there"
+	}
+	return owner + " has only " + manifest.Shorten(strings.Join(keys, ", "), 160)
 }

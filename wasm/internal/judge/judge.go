@@ -38,6 +38,13 @@ func New(cfg *config.Config, bundled Folders, programs *Programs, now time.Time)
 	}
 }
 
+// Aside is a judge for variants, whose timeouts do not count against the request's own resources.
+func (j *Judge) Aside() *Judge {
+	aside := *j
+	aside.timeouts = map[string]int{}
+	return &aside
+}
+
 // Result is an answer and how it came about.
 type Result struct {
 	health.Answer

@@ -149,3 +149,21 @@ func nextLine(raw string, at int) int {
 	}
 	return len(raw)
 }
+
+// Joints are the offsets at which YAML has joined a pasted line to the one before it, in a scalar without quotes.
+func (t *Text) Joints() []int {
+	s := t.scalar
+	if s == nil {
+		return nil
+	}
+	if s.locate(); s.offsets == nil || isQuoted(s.style) || s.style&yaml.LiteralStyle != 0 {
+		return nil
+	}
+	var joints []int
+	for i := 1; i < len(s.value); i++ {
+		if s.value[i-1] == ' ' && !isBlank(s.value[i]) && strings.Contains(s.holder.Value[s.offsets[i-1]:s.offsets[i]], "\n") {
+			joints = append(joints, i)
+		}
+	}
+	return joints
+}

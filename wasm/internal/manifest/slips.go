@@ -20,6 +20,7 @@ var (
 	tabLine       = regexp.MustCompile(`(?m)^ *\t[ \t]*`)
 	describeLines = regexp.MustCompile(`(?m)^\s*Name: +\S.*\n\s*(Namespace|Labels|Roles|StorageClass): `)
 	tableHeader   = regexp.MustCompile(`^(NAME|NAMESPACE)(\s+[A-Z][A-Z()_/-]*)+ *(\n|$)`)
+	template      = regexp.MustCompile(`\{\{-?\s*(\.[A-Za-z ]|\$[\w.]|/\*|(if|range|with|include|template|toYaml|tpl|default|printf|required|quote) )[^\n]*?\}\}`)
 	lonePattern   = regexp.MustCompile(`(?m)^ *(\*[^\s:]*): *(#.*)?$`)
 )
 
@@ -53,10 +54,30 @@ func otherOutput(text *Text) *health.Finding {
 	}
 }
 
+// FindTemplate reports the first Helm expression of a text.
+func FindTemplate(text *Text) *health.Finding {
+	if !strings.Contains(text.Value, "{{") {
+		return nil
+	}
+	span := template.FindStringIndex(text.Value)
+	if span == nil {
+		return nil
+	}
+	return &health.Finding{
+		Code: "unrendered-template", Severity: health.Error, Place: text.PlaceAt(span[0]),
+		Message: "The Helm expression " + Shorten(text.Value[span[0]:span[1]], 80) + " has not been rendered.",
+		Fix:     "Paste the output of helm template, or put the value in its place.",
+	}
+}
+
 // nameSlip improves a syntax error whose cause is a known slip. line is the one at fault, within the text.
 func nameSlip(fault *health.Finding, text *Text, line int) {
 	if other := otherOutput(text); other != nil {
 		*fault = *other
+		return
+	}
+	if unrendered := FindTemplate(text); unrendered != nil && (line <= 1 || strings.Contains(text.Line(line)+text.Line(line-1), "{{") || strings.Contains(fault.Message, "map key")) {
+		fault.Code, fault.Place, fault.Fix = unrendered.Code, unrendered.Place, unrendered.Message+" "+unrendered.Fix
 		return
 	}
 	switch tabs, aliases := tabLine.FindAllStringIndex(text.Value, -1), lonePattern.FindAllStringSubmatchIndex(text.Value, -1); {

@@ -31,6 +31,8 @@ type Outline struct {
 	Fields []manifest.Path
 	// Strings are its string constants, from which its messages are made.
 	Strings []string
+	// Compared are the strings that it compares something with, or looks up by.
+	Compared []string
 	// UsesOpenLibs reports that it names an open library, or calls a method of strings.
 	UsesOpenLibs bool
 }
@@ -48,10 +50,14 @@ func OutlineOf(source string) Outline {
 		switch node := node.(type) {
 		case *ast.RelationalOpExpr:
 			notWords[node.Lhs], notWords[node.Rhs] = true, true
+			outline.compares(node.Lhs, node.Rhs)
 		case *ast.FuncCallExpr:
 			outline.UsesOpenLibs = outline.UsesOpenLibs || IsStringMethod(node.Method)
 		case *ast.Field:
 			notWords[node.Key] = true
+			if key, ok := node.Key.(*ast.StringExpr); ok && key.Value != "status" && key.Value != "message" {
+				outline.compares(key)
+			}
 		case *ast.AttrGetExpr:
 			notWords[node.Key] = true
 			if path, ok := names.pathOf(node); ok {
@@ -72,6 +78,14 @@ func OutlineOf(source string) Outline {
 		}
 	}
 	return outline
+}
+
+func (o *Outline) compares(expressions ...ast.Expr) {
+	for _, expression := range expressions {
+		if word, ok := expression.(*ast.StringExpr); ok && !slices.Contains(o.Compared, word.Value) {
+			o.Compared = append(o.Compared, word.Value)
+		}
+	}
 }
 
 // aliases maps a variable to the field that it was last given.

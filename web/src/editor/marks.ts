@@ -1,5 +1,5 @@
 // Shows findings on their lines.
-import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
 import type { Finding } from "../engine/protocol";
 
@@ -11,5 +11,6 @@ export function markFindings(view: EditorView, findings: Finding[]): void {
     const indent = text.length - text.trimStart().length;
     return [{ from: from + indent, to, severity, message: fix ? `${message}\n${fix}` : message }];
   });
+  if (diagnostics.length === 0 && diagnosticCount(view.state) === 0) return;
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }

@@ -4,8 +4,9 @@ import { Compartment } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import { computed, effect } from "@preact/signals";
 import type { Pane } from "../engine/protocol";
-import type { Store } from "../state/store";
+import { answerOf, type Store } from "../state/store";
 import { luaLanguage, yamlWithLua } from "./language";
+import { lightLines, litLines } from "./lit";
 import { markFindings } from "./marks";
 import { replaceText } from "./replace";
 import { editorSetup } from "./setup";
@@ -25,6 +26,7 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
     doc: shown,
     extensions: [
       lintGutter(),
+      litLines,
       editorSetup(wording.title),
       language.of(yamlWithLua),
       placeholder(wording.empty),
@@ -51,13 +53,21 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
     effect(sync),
     effect(() => view.dispatch({ effects: language.reconfigure(isLua.value ? luaLanguage : yamlWithLua) })),
     effect(() => {
-      const findings = store.report.value?.findings ?? [];
-      if (!store.isCurrent(store.evaluated.value)) return;
+      const findings = store.findings.value;
+      if (!store.isCurrent(findings)) return;
       sync();
       markFindings(
         view,
-        findings.filter((finding) => finding.input === pane),
+        findings.list.filter((finding) => finding.input === pane),
       );
+    }),
+    effect(() => {
+      const explained = store.explained.value;
+      const why = store.tab.value === "why" ? answerOf(explained)?.why : undefined;
+      // Until the next explanation, the old marks move with the text.
+      if (why && !store.isCurrent(explained)) return;
+      sync();
+      lightLines(view, (pane === "config" ? why?.pastedLines : why?.deciding?.map(({ line }) => line ?? 0)) ?? []);
     }),
     effect(() => {
       const revealed = store.revealed.value;

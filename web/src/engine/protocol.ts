@@ -94,6 +94,34 @@ export interface Report extends Partial<Simulation> {
   refused?: Place & { message: string };
 }
 
+export interface Candidate extends RuleName, Place {
+  catalog?: string;
+  answer?: Answer;
+}
+
+export interface Why {
+  passedOver?: string[];
+  lookup?: Candidate[];
+  lines?: number[];
+  pastedLines?: number[];
+  table?: { when: string; status: string; message: string }[];
+  row?: number;
+  deciding?: (Place & { path: string; value: string })[];
+  absent?: string[];
+  probes?: (Answer & { name: string })[];
+  cut?: boolean;
+}
+
+export interface Explanation {
+  why?: Why;
+  findings?: Finding[];
+  probeEdits?: (Edit[] | null)[];
+  script?: string;
+  override?: Edit[];
+  offered?: string;
+  unchecked?: number;
+}
+
 export interface TestCase {
   name: string;
   manifest: string;
@@ -128,6 +156,7 @@ export interface Question {
 
 export interface Operations {
   evaluate: { request: Question; answer: Report };
+  explain: { request: Question; answer: Explanation };
   application: { request: Question; answer: ApplicationView };
   switchChild: { request: Question & { state: string }; answer: Edit[] };
   pin: { request: Question; answer: Pins };

@@ -18,7 +18,7 @@ export function FixButton({ store, finding }: { store: Store; finding: Finding |
     <button
       type="button"
       class="small"
-      onClick={() => store.edit(store.evaluated.value, input, edits, "The text was changed.")}
+      onClick={() => store.edit(store.findings.value, input, edits, "The text was changed.")}
     >
       {action}
     </button>

@@ -1,34 +1,41 @@
 import type { VNode } from "preact";
 import type { Finding } from "../engine/protocol";
-import type { Store } from "../state/store";
+import { answerOf, type Store } from "../state/store";
+import { Capped } from "./Capped";
 import { FixButton } from "./FixButton";
 import { PlaceLink } from "./PlaceLink";
 
-const mostShown = 200;
-
 function Problem({ store, finding }: { store: Store; finding: Finding }): VNode {
+  const { code, severity, message, fix } = finding;
   return (
-    <li class="problem" data-severity={finding.severity}>
-      <span class="severity">{finding.severity}</span>
+    <li class="problem" data-severity={severity}>
+      <span class="severity">{severity}</span>
       <div>
-        <p class="problem-message">{finding.message}</p>
-        {finding.fix && <p class="muted">{finding.fix}</p>}
-        <FixButton store={store} finding={finding} />
+        <p class="problem-message">{message}</p>
+        <p class="muted">
+          {fix} <FixButton store={store} finding={finding} />
+        </p>
       </div>
-      <PlaceLink store={store} place={finding} />
+      <div class="problem-links">
+        <PlaceLink store={store} place={finding} />
+        <a href={`docs/${store.data.findingPages[code] ?? "findings"}/#${code}`}>{code}</a>
+      </div>
     </li>
   );
 }
 
 export function Problems({ store }: { store: Store }): VNode {
-  const findings = store.report.value?.findings ?? [];
-  if (findings.length === 0) return <p class="muted">No problems found.</p>;
+  const { list } = store.findings.value;
+  const unchecked = answerOf(store.explained.value)?.unchecked;
   return (
-    <ul class="problems">
-      {findings.slice(0, mostShown).map((finding, index) => (
-        <Problem key={index} store={store} finding={finding} />
-      ))}
-      {findings.length > mostShown && <li class="muted">{findings.length - mostShown} more are not shown.</li>}
-    </ul>
+    <>
+      {list.length === 0 && <p class="muted">No problems found.</p>}
+      <ul class="problems">
+        <Capped items={list} most={50}>
+          {(finding, index) => <Problem key={index} store={store} finding={finding} />}
+        </Capped>
+      </ul>
+      {unchecked && <p class="muted">{unchecked} more resources are looked into only when you choose them.</p>}
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Application } from "../application/Application";
 import { type Tab, tabs } from "../state/scene";
 import type { Store } from "../state/store";
+import { Why } from "../why/Why";
 import { Output } from "./Output";
 import { Problems } from "./Problems";
 
@@ -12,7 +13,8 @@ interface Panel {
 }
 
 const panels: Record<Tab, Panel> = {
-  problems: { title: "Problems", View: Problems, badge: (store) => store.report.value?.findings?.length },
+  why: { title: "Why", View: Why },
+  problems: { title: "Problems", View: Problems, badge: (store) => store.findings.value.list.length },
   application: { title: "Application", View: Application },
   output: {
     title: "Output",

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Finding, Resource } from "../engine/protocol";
+import type { Resource } from "../engine/protocol";
 import type { Store } from "../state/store";
 import { FixButton } from "./FixButton";
 import { productOf, RuleLabel } from "./RuleLabel";
@@ -70,15 +70,28 @@ function describe(store: Store, retry: () => void): Shown {
   };
 }
 
-/** The fix for refused input, or the rule for a kind without one, whichever of its resources is chosen. */
-function offerFor(store: Store): Finding | undefined {
-  const { findings = [], resources = [] } = store.report.value ?? {};
+/** What most needs saying beside the verdict: why the input is refused, why this verdict misleads, or a rule to insert. */
+function Headline({ store }: { store: Store }): VNode | null {
+  const resources = store.report.value?.resources ?? [];
   const chosen = store.resource.value;
-  if (!chosen) return findings.find(({ severity }) => severity === "error");
-  return findings.find(({ code, resource = -1 }) => {
-    const meant = resources[resource];
-    return code === "no-rule-for-kind" && meant?.kind === chosen?.kind && meant?.apiVersion === chosen?.apiVersion;
+  const finding = store.findings.value.list.find(({ code, severity, resource = -1 }) => {
+    if (!chosen) return severity === "error";
+    // What concerns a whole kind is said once, for its first resource.
+    const sameKind = resources[resource]?.kind === chosen.kind && resources[resource]?.apiVersion === chosen.apiVersion;
+    if (code === "no-rule-for-kind" || code === "key-near-miss") return sameKind;
+    return severity !== "info" && (resource === store.selected.value || code === "rule-outside-data");
   });
+  if (!finding || finding.severity === "info" || !chosen) return <FixButton store={store} finding={finding} />;
+  return (
+    <button
+      type="button"
+      class="link headline"
+      data-severity={finding.severity}
+      onClick={() => store.change({ tab: "problems" })}
+    >
+      <span class="severity">{finding.severity}</span> {finding.message}
+    </button>
+  );
 }
 
 function EngineProgress({ store }: { store: Store }): VNode | null {
@@ -107,7 +120,7 @@ export function Verdict({ store, retry }: { store: Store; retry(): void }): VNod
       <p class="verdict-rule">
         {resource && <strong>{`${resource.kind} ${resource.name}`}</strong>}
         <span>{detail}</span>
-        <FixButton store={store} finding={offerFor(store)} />
+        <Headline store={store} />
       </p>
     </section>
   );

@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Engine, type Reply } from "../engine/client";
 import type { EngineAssets } from "../engine/download";
-import type { ApplicationView, Edit, Pane, Question, Report, Resource } from "../engine/protocol";
+import type { ApplicationView, Edit, Explanation, Finding, Pane, Question, Report, Resource } from "../engine/protocol";
 import { applyEdits } from "./edits";
 import { emptyScene, type Scene, type Tab } from "./scene";
 
@@ -19,6 +19,7 @@ export interface PageData {
   argoVersion: string;
   examples: [Example, ...Example[]];
   firstReport: Report;
+  findingPages: Record<string, string>;
 }
 
 export interface Notice {
@@ -46,6 +47,7 @@ export class Store {
   readonly engine: Engine;
   readonly scene = signal(emptyScene);
   readonly evaluated = signal<Answered<Report> | undefined>(undefined);
+  readonly explained = signal<Answered<Explanation> | undefined>(undefined);
   readonly application = signal<Answered<ApplicationView> | undefined>(undefined);
   /** The resources as judged with the link's scripts and with this site's, where those differ. */
   readonly comparison = signal<{ carried: Resource[]; own: Resource[] } | undefined>(undefined);
@@ -65,6 +67,15 @@ export class Store {
 
   readonly report: ReadonlySignal<Report | undefined> = computed(() => answerOf(this.evaluated.value));
   readonly isPlural = computed(() => this.report.value?.config?.product === "plural");
+  /** The explanation's findings once they are here, which include the report's. */
+  readonly findings: ReadonlySignal<{ question?: Question; list: Finding[] }> = computed(() => {
+    const [evaluated, explained] = [this.evaluated.value, this.explained.value];
+    const explanation = answerOf(explained);
+    if (explanation && explained?.question.now === evaluated?.question.now && this.isCurrent(explained)) {
+      return { question: explained?.question, list: explanation.findings ?? [] };
+    }
+    return { question: evaluated?.question, list: this.report.value?.findings ?? [] };
+  });
   readonly selected = computed(() =>
     Math.min(this.scene.value.resource, Math.max((this.report.value?.resources?.length ?? 0) - 1, 0)),
   );
@@ -90,8 +101,8 @@ export class Store {
     };
   }
 
-  isCurrent(answered: { question: Question } | undefined): boolean {
-    return answered?.question.config === this.config.value && answered.question.manifest === this.manifest.value;
+  isCurrent(answered: { question?: Question } | undefined): boolean {
+    return answered?.question?.config === this.config.value && answered.question.manifest === this.manifest.value;
   }
 
   change(changes: Partial<Scene>, typed = false): void {
@@ -111,7 +122,7 @@ export class Store {
   }
 
   /** Applies edits that the engine made for an answer, unless the texts have moved on since. */
-  edit(madeFor: { question: Question } | undefined, pane: Pane, edits: Edit[], what: string): void {
+  edit(madeFor: { question?: Question } | undefined, pane: Pane, edits: Edit[], what: string): void {
     if (!this.isCurrent(madeFor)) return;
     this.replace({ [pane]: applyEdits(this[pane].value, edits) }, what);
     this.reveal(pane, edits[0]?.from.line ?? 1, false);

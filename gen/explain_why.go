@@ -1,0 +1,71 @@
+package gen
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+// printWhy is the Why tab as text.
+func printWhy(out io.Writer, why *engine.Why) {
+	if why == nil {
+		return
+	}
+	line := func(label string, parts ...string) {
+		if len(parts) > 0 {
+			fmt.Fprintf(out, "  %-13s%s\n", label+":", strings.Join(parts, "\n"+strings.Repeat(" ", 15)))
+		}
+	}
+	line("Passed over", why.PassedOver...)
+	for i, rule := range why.Lookup {
+		text := rule.Source + " " + rule.Key
+		if rule.Line > 0 {
+			text += fmt.Sprintf(" (%s:%d)", rule.File, rule.Line)
+		} else if rule.Catalog != "" {
+			text += " (catalog/" + rule.Catalog + ")"
+		}
+		if rule.Answer != nil {
+			text += ", which would answer " + describe(*rule.Answer)
+		}
+		line(map[bool]string{true: "Rule", false: "Hides"}[i == 0], text)
+	}
+	switch {
+	case why.PastedLines != nil:
+		line("Lines run", ranges(why.PastedLines)+" of "+why.Lookup[0].File)
+	case why.Lines != nil:
+		line("Lines run", ranges(why.Lines)+" of the script")
+	case why.Row > 0:
+		line("Decision", fmt.Sprintf("row %d of %d: %s", why.Row, len(why.Table), why.Table[why.Row-1].When))
+	}
+	var fields, probes []string
+	for _, field := range why.Deciding {
+		fields = append(fields, fmt.Sprintf("%s = %s (%s:%d)", field.Path, field.Value, field.File, field.Line))
+	}
+	for _, probe := range why.Probes {
+		probes = append(probes, probe.Name+": "+describe(probe.Answer))
+	}
+	line("Decided by", fields...)
+	line("Absent", why.Absent...)
+	line("What if", probes...)
+	if why.Cut {
+		line("Note", "explaining stopped at its limit, so fields, probes or findings may be missing")
+	}
+}
+
+// ranges writes ascending numbers as 1-3, 7.
+func ranges(numbers []int) string {
+	var parts []string
+	for start, end := 0, 1; start < len(numbers); start, end = end, end+1 {
+		for end < len(numbers) && numbers[end] == numbers[end-1]+1 {
+			end++
+		}
+		part := fmt.Sprint(numbers[start])
+		if end-start > 1 {
+			part += fmt.Sprint("-", numbers[end-1])
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,115 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/whygreen/whygreen/wasm/internal/advice"
+	"github.com/whygreen/whygreen/wasm/internal/export"
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/judge"
+)
+
+// Why is how one verdict came about.
+type Why = advice.Why
+
+// How long explaining may go on: for one resource, for all of a command's, and for those of the page that are not chosen.
+const (
+	resourceTime = 2 * time.Second
+	commandTime  = 20 * time.Second
+	othersTime   = 150 * time.Millisecond
+)
+
+func (v *evaluation) advisor() advice.Advisor {
+	return advice.Advisor{Judge: v.judge, Contributed: v.pack.Contributed, Resources: v.resources, Results: v.results}
+}
+
+func (v *evaluation) explainAll(report *Report) {
+	report.ChildRule = v.childRule()
+	deadline := time.Now().Add(commandTime)
+	for i := range report.Resources {
+		resource := &report.Resources[i]
+		if time.Now().After(deadline) {
+			resource.Why = &Why{Cut: true}
+			continue
+		}
+		why, findings := v.advisor().Explain(i, resourceTime)
+		resource.Why, resource.Review = &why, v.review(i)
+		for _, field := range why.Deciding {
+			resource.DecidingFields = append(resource.DecidingFields, field.Path)
+		}
+		report.Findings = append(report.Findings, findings...)
+	}
+	report.Findings = v.tidy(report.Findings)
+}
+
+// tidy puts the gravest first, and says once what holds for a rule whichever resource shows it.
+func (v *evaluation) tidy(findings []Finding) []Finding {
+	type sameness struct {
+		code, about string
+		place       Place
+	}
+	seen := map[sameness]bool{}
+	rank := func(f Finding) int {
+		return slices.Index([]health.Severity{health.Error, health.Warning, health.Info}, f.Severity)
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(rank(a), rank(b)) })
+	return slices.DeleteFunc(findings, func(f Finding) bool {
+		key := sameness{f.Code, f.Message, f.Place}
+		ofRule := sameness{code: f.Code, place: f.Place}
+		if f.Severity == health.Info && f.Input == health.Config && f.Resource != nil {
+			key.about = v.resources[*f.Resource].Identity()
+		}
+		repeated := seen[key] || f.Severity == health.Info && seen[ofRule]
+		seen[key], seen[ofRule] = true, seen[ofRule] || f.Severity != health.Info
+		return repeated
+	})
+}
+
+// explanation is what the page asks for once it has shown the verdicts.
+type explanation struct {
+	Why *Why `json:"why,omitempty"`
+	// Findings are all of them, those of the report included.
+	Findings []Finding `json:"findings,omitempty"`
+	// ProbeEdits apply each probe to the manifest.
+	ProbeEdits [][]health.Edit `json:"probeEdits,omitempty"`
+	// Script is one that is not the user's, and Override puts a copy of it into the configuration.
+	Script   string        `json:"script,omitempty"`
+	Override []health.Edit `json:"override,omitempty"`
+	// Offered is the catalog's page with a contributed rule for this kind.
+	Offered string `json:"offered,omitempty"`
+	// Unchecked counts the resources that there was no time to look into.
+	Unchecked int `json:"unchecked,omitempty"`
+}
+
+func (v *evaluation) explain(chosen int) explanation {
+	e := explanation{Findings: v.report().Findings}
+	if chosen >= len(v.resources) {
+		return e
+	}
+	why, findings := v.advisor().Explain(chosen, resourceTime/2)
+	e.Why, e.Findings = &why, append(e.Findings, findings...)
+	resource, rule := v.resources[chosen], v.results[chosen].Rule
+	for _, probe := range why.Probes {
+		e.ProbeEdits = append(e.ProbeEdits, probe.Edits(resource))
+	}
+	if rule != nil && rule.Custom == nil && rule.Script != "" {
+		e.Script = rule.Script
+		e.Override, _ = export.Insert(v.judge.Config, export.Rule{Name: resource.Identity(), Script: rule.Script, OpenLibs: true})
+	}
+	if offers := judge.Offers(v.pack.Contributed, resource.Identity()); len(offers) > 0 && !v.judge.Config.Plural {
+		e.Offered = advice.CatalogPath(offers[0].Key)
+	}
+	deadline := time.Now().Add(othersTime)
+	for i := range v.resources {
+		if left := time.Until(deadline); i != chosen && left <= 0 {
+			e.Unchecked++
+		} else if i != chosen {
+			_, findings := v.advisor().Explain(i, left)
+			e.Findings = append(e.Findings, findings...)
+		}
+	}
+	e.Findings = v.tidy(e.Findings)
+	return e
+}

@@ -1,0 +1,31 @@
+package advice
+
+import (
+	"regexp"
+
+	"github.com/whygreen/whygreen/wasm/internal/health"
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/script"
+)
+
+// spansOf finds the first group of each match.
+func spansOf(pattern, text string) [][]int {
+	var spans [][]int
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatchIndex(text, -1) {
+		spans = append(spans, match[2:4])
+	}
+	return spans
+}
+
+// replaceInCode replaces the first group of each match outside strings and comments.
+func replaceInCode(text *manifest.Text, pattern, with string) []health.Edit {
+	return text.ReplaceEach(spansOf(pattern, script.CodeOnly(text.Value)), func(string) string { return with })
+}
+
+func appendLine(text *manifest.Text, line string) []health.Edit {
+	end := len(text.Value)
+	if text.Value[end-1] == '\n' {
+		return text.Replace(end, end, line+"\n")
+	}
+	return text.Replace(end, end, "\n"+line)
+}

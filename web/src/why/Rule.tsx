@@ -1,0 +1,92 @@
+// Which rule answered, and the way that it took.
+import type { VNode } from "preact";
+import type { Candidate, Explanation, Why } from "../engine/protocol";
+import { PlaceLink } from "../panels/PlaceLink";
+import { RuleLabel } from "../panels/RuleLabel";
+import { AnswerText, Status } from "../panels/Status";
+import type { Store } from "../state/store";
+import { ScriptView } from "./ScriptView";
+
+function Named({ store, rule }: { store: Store; rule: Candidate }): VNode {
+  return (
+    <>
+      <RuleLabel store={store} rule={rule} /> <PlaceLink store={store} place={rule} />
+      {rule.catalog && <a href={`catalog/${rule.catalog}`}>in the catalog</a>}
+    </>
+  );
+}
+
+export function Lookup({ store, why, offered }: { store: Store; why: Why; offered?: string }): VNode {
+  const [chosen, ...hidden] = why.lookup ?? [];
+  const row = why.table?.[(why.row ?? 0) - 1];
+  return (
+    <section>
+      <h3>The rule</h3>
+      {why.passedOver && <p class="muted">Passed over: {why.passedOver.join("; ")}.</p>}
+      <p>
+        {chosen ? (
+          <>
+            Answered by <Named store={store} rule={chosen} />
+          </>
+        ) : (
+          "Nothing answers."
+        )}
+      </p>
+      {row && (
+        <p>
+          Row {why.row} of its table decides: {row.when}.
+        </p>
+      )}
+      {why.pastedLines && <p class="muted">The lines that ran are lit.</p>}
+      {hidden.map((rule) => (
+        <p key={rule.source + rule.key}>
+          Hides <Named store={store} rule={rule} />
+          {rule.answer && (
+            <>
+              , which would say <AnswerText answer={rule.answer} />
+            </>
+          )}
+        </p>
+      ))}
+      {offered && (
+        <p>
+          <a href={`catalog/${offered}`}>The catalog has a contributed rule for this kind.</a>
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Path({ store, explanation }: { store: Store; explanation: Explanation }): VNode | null {
+  const { why, script, override } = explanation;
+  if (script) {
+    const copy = (): void =>
+      store.edit(store.explained.value, "config", override ?? [], "The script is now your rule.");
+    return (
+      <section class="path">
+        <div class="buttons">
+          <h3>The lines that ran</h3>
+          {override && (
+            <button type="button" class="small" onClick={copy}>
+              Copy as override
+            </button>
+          )}
+        </div>
+        <ScriptView script={script} lines={why?.lines ?? []} />
+      </section>
+    );
+  }
+  if (!why?.table) return null;
+  return (
+    <section class="path">
+      <h3>Its decision table: the first row that holds decides</h3>
+      <ol class="decisions">
+        {why.table.map(({ when, status }, index) => (
+          <li key={when} class={index + 1 === why.row ? "lit" : "muted"} aria-current={index + 1 === why.row}>
+            <Status word={status} /> {when === "otherwise" ? when : `when ${when}`}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+// The Why tab: the rule, the fields that decide, and what would change the verdict.
+import type { VNode } from "preact";
+import type { Explanation, Why as Reasons } from "../engine/protocol";
+import { Capped } from "../panels/Capped";
+import { AnswerText } from "../panels/Status";
+import { answerOf, type Store } from "../state/store";
+import { Lookup, Path } from "./Rule";
+
+function Fields({ store, why: { deciding = [], absent } }: { store: Store; why: Reasons }): VNode {
+  return (
+    <section>
+      <h3>Deciding fields</h3>
+      <ul>
+        <Capped items={deciding} most={12}>
+          {({ path, value, line = 1 }) => (
+            <li key={path}>
+              <button type="button" class="link field" onClick={() => store.reveal("manifest", line)}>
+                <code>{path}</code>
+              </button>{" "}
+              <code>{value}</code>
+            </li>
+          )}
+        </Capped>
+      </ul>
+      {deciding.length === 0 && <p class="muted">No single field that is there alters the verdict.</p>}
+      {absent && (
+        <p class="muted">
+          Read, but absent: <code>{absent.join(", ")}</code>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Probes({ store, explanation: { why, probeEdits } }: { store: Store; explanation: Explanation }): VNode {
+  return (
+    <section>
+      <h3>What if</h3>
+      <ul class="probes">
+        {why?.probes?.map((probe, index) => {
+          const edits = probeEdits?.[index];
+          const apply = (): void =>
+            store.edit(store.explained.value, "manifest", edits ?? [], `The manifest now has ${probe.name}.`);
+          return (
+            <li key={index}>
+              <span title={probe.message}>
+                {probe.name}: <AnswerText answer={probe} />
+              </span>
+              {edits && (
+                <button type="button" class="link" aria-label={`Apply: ${probe.name}`} onClick={apply}>
+                  Apply
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function Why({ store }: { store: Store }): VNode {
+  const reply = store.explained.value?.reply;
+  if (reply?.kind === "failure") return <p class="muted">There is no explanation. {reply.message}</p>;
+  const explanation = answerOf(store.explained.value);
+  const why = explanation?.why;
+  if (!why || !store.resource.value) return <p class="muted">The reasons for a verdict show here.</p>;
+  const ran = why.lines || why.table || why.deciding;
+  return (
+    <div class="why">
+      <Lookup store={store} why={why} offered={explanation.offered} />
+      {ran && <Fields store={store} why={why} />}
+      {why.probes && <Probes store={store} explanation={explanation} />}
+      {why.cut && (
+        <p class="muted path">Explaining stopped at its limit, so fields, probes or findings may be missing.</p>
+      )}
+      <Path store={store} explanation={explanation} />
+    </div>
+  );
+}
