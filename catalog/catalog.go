@@ -55,7 +55,7 @@ func (s Sources) Load(now time.Time) ([]Entry, error) {
 	bundledFiles, _ := s.bundled()
 	l := loader{now: now, rules: map[string][]Rule{}}
 	l.add(Builtin, embeddedTree("builtin"))
-	l.add(Bundled, Tree{Name: "resource_customizations", Files: bundledFiles})
+	l.add(Bundled, Tree{Name: bundledName, Files: bundledFiles})
 	for _, tree := range s.Team {
 		l.add(Team, tree)
 	}

@@ -18,6 +18,8 @@ const (
 	testFile     = "health_test.yaml"
 	readmeFile   = "README.md"
 	variantsName = "variants"
+	// bundledName is Argo CD's own folder, in which a core kind has no group above it.
+	bundledName = "resource_customizations"
 	// coreGroup stands for the empty group in a folder's name and in a URL.
 	coreGroup = "core"
 )
@@ -123,7 +125,7 @@ func keyOf(dir string) (key, variant string) {
 		parts, variant = parts[:n-2], parts[n-1]
 	}
 	parts = parts[max(len(parts)-2, 0):]
-	if len(parts) == 2 && parts[0] == coreGroup {
+	if len(parts) == 2 && (parts[0] == coreGroup || parts[0] == bundledName) {
 		parts = parts[1:]
 	}
 	return strings.Join(parts, "/"), variant

@@ -50,11 +50,8 @@ func (in *inputs) request(manifestPaths []string) (request engine.Request, err e
 func (in *inputs) readAll(place engine.Place, paths []string) ([]engine.File, error) {
 	var files []engine.File
 	refuse := func(path string, err error) error {
-		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathError.Err
-		}
 		place.File = path
-		return &unreadable{engine.Refusal{Place: place, Message: err.Error()}}
+		return &unreadable{engine.Refusal{Place: place, Message: withoutPath(err).Error()}}
 	}
 	for _, given := range paths {
 		found, err := filesIn(given)
@@ -70,6 +67,14 @@ func (in *inputs) readAll(place engine.Place, paths []string) ([]engine.File, er
 		}
 	}
 	return files, nil
+}
+
+// withoutPath drops the operation and the path, which the caller says better.
+func withoutPath(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
 }
 
 var extensions = []string{".yaml", ".yml", ".json", ".jsonl", ".ndjson"}

@@ -61,7 +61,12 @@ func (o *linkOptions) run(command *cobra.Command, paths []string) (err error) {
 	if err != nil {
 		return err
 	}
-	link, err := o.link(engine.New(pack), request)
+	e, scene := engine.New(pack), sceneOf(request)
+	sameAnswer := func(a, b engine.Resource) bool { return a.Answer == b.Answer }
+	if request.Now = scene.Now; len(request.Config) > 1 && !slices.EqualFunc(e.Evaluate(request).Resources, e.Evaluate(scene.Request()).Resources, sameAnswer) {
+		return errors.New("joined into one text, these configuration files give other verdicts: give one file")
+	}
+	link, err := o.link(e, scene)
 	if errors.Is(err, errSecrets) {
 		return fmt.Errorf("%w\nUse --minimal to leave out what no rule reads, or --allow-secrets", err)
 	} else if err != nil {
@@ -81,12 +86,11 @@ type linker struct {
 	minimal, allowSecrets bool
 }
 
-func (l linker) link(e *engine.Engine, request engine.Request) (link string, err error) {
-	scene := engine.Scene{Config: join(request.Config), Manifest: join(request.Manifests), Now: request.Now.UTC().Truncate(time.Second)}
-	sameAnswer := func(a, b engine.Resource) bool { return a.Answer == b.Answer }
-	if request.Now = scene.Now; len(request.Config) > 1 && !slices.EqualFunc(e.Evaluate(request).Resources, e.Evaluate(scene.Request()).Resources, sameAnswer) {
-		return "", errors.New("joined into one text, these configuration files give other verdicts: give one file")
-	}
+func sceneOf(request engine.Request) engine.Scene {
+	return engine.Scene{Config: join(request.Config), Manifest: join(request.Manifests), Now: request.Now.UTC().Truncate(time.Second)}
+}
+
+func (l linker) link(e *engine.Engine, scene engine.Scene) (link string, err error) {
 	if l.minimal {
 		if scene, err = e.Minimize(scene); err != nil {
 			return "", err

@@ -29,7 +29,7 @@ func Main() int {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(serveCommand(), buildCommand(), evalCommand(), linkCommand())
+	root.AddCommand(serveCommand(), buildCommand(), evalCommand(), testCommand(), linkCommand())
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
 	})

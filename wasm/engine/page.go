@@ -33,6 +33,8 @@ type pageRequest struct {
 	Op string `json:"op"`
 	Scene
 	State string `json:"state"`
+	Probe *int   `json:"probe"`
+	All   bool   `json:"all"`
 }
 
 // worker keeps its last evaluation, about which the page goes on to ask further questions.
@@ -56,6 +58,12 @@ func (w *worker) answer(r pageRequest) (any, error) {
 		return w.evaluation(r).report(), nil
 	case "explain":
 		return w.evaluation(r).explain(r.Resource), nil
+	case "keep":
+		return w.evaluation(r).keep(r.Resource, r.Probe)
+	case "test":
+		return w.evaluation(r).runCases(r.Tests, w.limits), nil
+	case "export":
+		return w.evaluation(r).export(r.Scene, r.All, w.limits), nil
 	case "application":
 		return w.evaluation(r).applicationView(r.Resource), nil
 	case "switchChild":

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/whygreen/whygreen/wasm/internal/advice"
 	"github.com/whygreen/whygreen/wasm/internal/judge"
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
 	"github.com/whygreen/whygreen/wasm/internal/matrix"
@@ -43,9 +44,21 @@ type TestRequest struct {
 
 // TestReport has a result for each suite, unless the configuration was refused.
 type TestReport struct {
-	Suites   []SuiteResult
+	Suites []SuiteResult
+	// Coverage has every script that a case ran.
+	Coverage []ScriptCoverage
 	Findings []Finding
 	Refused  *Refusal
+}
+
+// ScriptCoverage is which of a script's lines no case reaches.
+type ScriptCoverage struct {
+	RuleName
+	// Lines counts those that can run. Unreached are counted within the script.
+	Lines     int   `json:"lines"`
+	Unreached []int `json:"unreached,omitempty"`
+	// Places are the unreached lines in the configuration, for a rule from there.
+	Places []Place `json:"places,omitempty"`
 }
 
 // SuiteResult is how a suite's cases went, and what is known of its script.
@@ -73,6 +86,10 @@ type CaseResult struct {
 	Rule    *RuleName `json:"rule,omitempty"`
 	// Identity is the fixture's GROUP/Kind.
 	Identity string `json:"-"`
+	// Further counts the resources of the manifest after the first, which are not tested.
+	Further int `json:"further,omitempty"`
+	// Script is that of the folder that judged it, if one did.
+	Script string `json:"-"`
 	// Uncovered reports that no suite's folder covers the fixture's kind.
 	Uncovered bool `json:"-"`
 	// Deleting reports that a cluster would answer Pending deletion instead.
@@ -88,14 +105,14 @@ func (e *Engine) Test(request TestRequest) TestReport {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	t := tester{judge: e.newJudge(request.Config, request.Now), scripts: map[string]string{}}
-	report := TestReport{Findings: t.judge.Config.Findings, Refused: refusalOf(t.judge.Config.Refused)}
+	report := TestReport{Findings: slices.Concat(t.judge.Config.Findings, advice.Advisor{Judge: t.judge}.Findings()), Refused: refusalOf(t.judge.Config.Refused)}
 	if report.Refused != nil {
 		return report
 	}
 	var cases []TestCase
 	for _, suite := range request.Suites {
 		cases = append(cases, suite.Cases...)
-		if suite.Method == ByFixture {
+		if suite.Method == ByFixture && suite.Script != "" {
 			t.scripts[suite.Key] = suite.Script
 		}
 	}
@@ -113,6 +130,7 @@ func (e *Engine) Test(request TestRequest) TestReport {
 			t.describe(suite, &report.Suites[i])
 		}
 	}
+	report.Coverage = t.covered()
 	return report
 }
 
@@ -129,11 +147,12 @@ func (t *tester) runCase(suite Suite, tc TestCase, fixture matrix.Fixture) CaseR
 	}
 	resource := fixture.Resource
 	candidates := t.judge.CandidatesForTest(resource, tc.SkipDeletion)
-	outcome := CaseResult{Identity: resource.Identity(), Deleting: judge.IsBeingDeleted(resource)}
+	outcome := CaseResult{Identity: resource.Identity(), Further: fixture.Further, Deleting: judge.IsBeingDeleted(resource)}
 	if suite.Method != AsCluster {
-		var rule judge.Rule
-		rule, outcome.Uncovered = t.scriptFor(suite, resource)
-		candidates = []judge.Rule{rule}
+		// A folder with tests alone is for whichever script Argo CD has.
+		if rule, uncovered := t.scriptFor(suite, resource); rule.Script != "" {
+			candidates, outcome.Uncovered, outcome.Script = []judge.Rule{rule}, uncovered, rule.Script
+		}
 	}
 	result := t.judge.ApplyFirst(candidates, resource, true)
 	t.coverage.Add(result)
@@ -158,6 +177,21 @@ func (t *tester) scriptFor(suite Suite, resource manifest.Resource) (rule judge.
 		rule.Key, rule.Script = folders[0], t.scripts[folders[0]]
 	}
 	return rule, len(folders) == 0
+}
+
+func (t *tester) covered() []ScriptCoverage {
+	var all []ScriptCoverage
+	for _, rule := range t.coverage.Rules() {
+		lines := t.judge.Program(rule).Lines()
+		covered := ScriptCoverage{RuleName: *nameOf(rule), Lines: len(lines), Unreached: t.coverage.Unreached(rule.Script, lines)}
+		for _, line := range covered.Unreached {
+			if rule.Custom != nil {
+				covered.Places = append(covered.Places, rule.Custom.Script.PlaceOfLine(line))
+			}
+		}
+		all = append(all, covered)
+	}
+	return all
 }
 
 func (t *tester) describe(suite Suite, result *SuiteResult) {

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { element } from "./dom";
 import { EditorPane } from "./editor/EditorPane";
+import { Export } from "./export/Export";
 import { Examples } from "./panels/Examples";
 import { Notices } from "./panels/Notices";
 import { Recognised } from "./panels/Recognised";
@@ -49,6 +50,7 @@ async function main(): Promise<void> {
   render(
     <>
       <Examples store={store} />
+      <Export store={store} />
       <Share store={store} />
     </>,
     element("#actions"),

@@ -30,6 +30,14 @@ func (r Resource) With(path Path, value any) Resource {
 	return resourceAt(r.Node)
 }
 
+// Source is the resource as a text of its own: as pasted, unless it is part of a List.
+func (r Resource) Source() string {
+	if len(r.path) > 0 {
+		return YAML(r.Value)
+	}
+	return strings.TrimLeft(strings.TrimSuffix(r.doc.text.Value, "\n"), "\n") + "\n"
+}
+
 // APIVersion is the field as written.
 func (r Resource) APIVersion() string { return GetString(r.Value, "apiVersion") }
 

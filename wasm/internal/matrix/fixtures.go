@@ -11,6 +11,7 @@ import (
 type Fixture struct {
 	Resource manifest.Resource
 	Problem  string
+	Further  int // resources after the first
 }
 
 // ReadFixtures parses the cases' manifests on all cores. Like Argo CD's tests, it takes the first resource of each.
@@ -26,7 +27,7 @@ func ReadFixtures(cases []Case, limits manifest.Limits) []Fixture {
 		case len(resources) == 0:
 			fixtures[i].Problem = "it holds no resource"
 		default:
-			fixtures[i].Resource = resources[0]
+			fixtures[i].Resource, fixtures[i].Further = resources[0], len(resources)-1
 		}
 	})
 	return fixtures

@@ -35,6 +35,7 @@ func (c Case) Accepts(got health.Answer) bool {
 type Coverage struct {
 	lines map[string]map[int]bool
 	reads map[string][]manifest.Path
+	rules []*judge.Rule
 }
 
 // Add records one traced evaluation.
@@ -47,13 +48,16 @@ func (c *Coverage) Add(result judge.Result) {
 	}
 	script := result.Rule.Script
 	if c.lines[script] == nil {
-		c.lines[script] = map[int]bool{}
+		c.lines[script], c.rules = map[int]bool{}, append(c.rules, result.Rule)
 	}
 	for _, line := range result.Run.Trace.Lines {
 		c.lines[script][line] = true
 	}
 	c.reads[script] = append(c.reads[script], result.Reads...)
 }
+
+// Rules lists one for each script that ran, in that order.
+func (c *Coverage) Rules() []*judge.Rule { return c.rules }
 
 // Unreached picks, from a script's lines, those that no case ran.
 func (c *Coverage) Unreached(script string, lines []int) []int {

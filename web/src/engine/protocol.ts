@@ -130,6 +130,28 @@ export interface TestCase {
   skipDeletion?: boolean;
 }
 
+export interface CaseResult {
+  got: Answer;
+  passed: boolean;
+  problem?: string;
+  further?: number;
+}
+
+export interface Matrix {
+  cases?: CaseResult[];
+  coverage?: (RuleName & { lines: number; unreached?: number[]; places?: Place[] })[];
+  missing?: string[];
+}
+
+export interface Exports {
+  rules?: string[];
+  total: number;
+  forms?: { patch: string; patchCommand: string; helm: string; operator: string; replacesBlock: boolean };
+  customHealth?: string;
+  files?: Record<string, string>;
+  notes?: string[];
+}
+
 export interface CarriedScript {
   key: string;
   version: string;
@@ -157,6 +179,9 @@ export interface Question {
 export interface Operations {
   evaluate: { request: Question; answer: Report };
   explain: { request: Question; answer: Explanation };
+  keep: { request: Question & { probe?: number }; answer: TestCase };
+  test: { request: Question; answer: Matrix };
+  export: { request: Question & { all: boolean }; answer: Exports };
   application: { request: Question; answer: ApplicationView };
   switchChild: { request: Question & { state: string }; answer: Edit[] };
   pin: { request: Question; answer: Pins };

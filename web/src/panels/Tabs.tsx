@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Application } from "../application/Application";
 import { type Tab, tabs } from "../state/scene";
 import type { Store } from "../state/store";
+import { Tests, testsBadge } from "../tests/Tests";
 import { Why } from "../why/Why";
 import { Output } from "./Output";
 import { Problems } from "./Problems";
@@ -15,6 +16,7 @@ interface Panel {
 const panels: Record<Tab, Panel> = {
   why: { title: "Why", View: Why },
   problems: { title: "Problems", View: Problems, badge: (store) => store.findings.value.list.length },
+  tests: { title: "Tests", View: Tests, badge: testsBadge },
   application: { title: "Application", View: Application },
   output: {
     title: "Output",

@@ -13,6 +13,7 @@ export function followEdits(store: Store): () => void {
   });
   effect(() => evaluate(store.question()));
   compareScripts(store);
+  followVerdict(store, "test", store.tested, () => store.tests.value.length > 0 && { tests: store.tests.value });
   followVerdict(store, "explain", store.explained, () => ({ resource: store.selected.value }));
   followVerdict(
     store,
@@ -27,7 +28,7 @@ export function followEdits(store: Store): () => void {
 const pause = 120;
 
 /** Asks a further question about each verdict once it is on screen, for as long as extras gives something. */
-function followVerdict<Op extends "explain" | "application">(
+function followVerdict<Op extends "explain" | "test" | "application">(
   store: Store,
   op: Op,
   target: Signal<Answered<Operations[Op]["answer"]> | undefined>,

@@ -1,7 +1,7 @@
 // A scene is all that the user has put on the page. Drafts and links both store one: see docs/permalinks.md.
 import type { Answer, CarriedScript, Pins, TestCase } from "../engine/protocol";
 
-export const tabs = ["why", "problems", "application", "output"] as const;
+export const tabs = ["why", "problems", "tests", "application", "output"] as const;
 export type Tab = (typeof tabs)[number];
 
 export interface Scene extends Pins {

@@ -2,7 +2,17 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Engine, type Reply } from "../engine/client";
 import type { EngineAssets } from "../engine/download";
-import type { ApplicationView, Edit, Explanation, Finding, Pane, Question, Report, Resource } from "../engine/protocol";
+import type {
+  ApplicationView,
+  Edit,
+  Explanation,
+  Finding,
+  Matrix,
+  Pane,
+  Question,
+  Report,
+  Resource,
+} from "../engine/protocol";
 import { applyEdits } from "./edits";
 import { emptyScene, type Scene, type Tab } from "./scene";
 
@@ -48,6 +58,7 @@ export class Store {
   readonly scene = signal(emptyScene);
   readonly evaluated = signal<Answered<Report> | undefined>(undefined);
   readonly explained = signal<Answered<Explanation> | undefined>(undefined);
+  readonly tested = signal<Answered<Matrix> | undefined>(undefined);
   readonly application = signal<Answered<ApplicationView> | undefined>(undefined);
   /** The resources as judged with the link's scripts and with this site's, where those differ. */
   readonly comparison = signal<{ carried: Resource[]; own: Resource[] } | undefined>(undefined);
@@ -111,7 +122,7 @@ export class Store {
     const edited = changes.config !== undefined || changes.manifest !== undefined;
     this.scene.value = { ...this.scene.value, ...(edited && { seen: [] }), ...changes };
     // Undo would now discard this edit too.
-    if (edited && this.notice.peek()?.action) this.notice.value = undefined;
+    if ((edited || changes.tests) && this.notice.peek()?.action) this.notice.value = undefined;
   }
 
   /** Makes a change that discards the user's work, and offers it back. */

@@ -4,6 +4,7 @@ import type { Explanation, Why as Reasons } from "../engine/protocol";
 import { Capped } from "../panels/Capped";
 import { AnswerText } from "../panels/Status";
 import { answerOf, type Store } from "../state/store";
+import { keepCase } from "../tests/keep";
 import { Lookup, Path } from "./Rule";
 
 function Fields({ store, why: { deciding = [], absent } }: { store: Store; why: Reasons }): VNode {
@@ -51,6 +52,14 @@ function Probes({ store, explanation: { why, probeEdits } }: { store: Store; exp
                   Apply
                 </button>
               )}
+              <button
+                type="button"
+                class="link"
+                aria-label={`Keep as test: ${probe.name}`}
+                onClick={() => keepCase(store, index)}
+              >
+                Keep
+              </button>
             </li>
           );
         })}

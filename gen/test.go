@@ -1,0 +1,158 @@
+package gen
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/whygreen/whygreen/site"
+	"github.com/whygreen/whygreen/wasm/engine"
+)
+
+type testOptions struct {
+	inputs
+	sourceFlags
+	linker
+	address, now, junit string
+	asJSON, coverage    bool
+}
+
+func testCommand() *cobra.Command {
+	var options testOptions
+	command := &cobra.Command{
+		Use:   "test PATH...",
+		Short: "Run the cases of rule folders, or of a table of samples",
+		Long: `Run the cases of rule folders, or of a table of samples.
+
+A folder is searched for health.lua and health_test.yaml, in Argo CD's layout.
+A file is a table of sample<TAB>STATUS lines, with an optional third column for the message.
+With --config, cases run against the rule that this configuration selects.
+
+Exit 0: all passed. 1: a mismatch. 2: input was refused, or there was no case.`,
+		Example: `  whygreen test health-rules
+  whygreen test --config argocd-cm.yaml --junit report.xml samples/expected.tsv`,
+		Args: needs("a folder of rules or a table of samples"),
+		RunE: options.run,
+	}
+	options.addConfigFlag(command)
+	options.addBundledFlags(command)
+	flags := command.Flags()
+	flags.BoolVar(&options.asJSON, "json", false, "print the results as JSON")
+	flags.StringVar(&options.junit, "junit", "", "also write the results to a JUnit XML `FILE`")
+	flags.BoolVar(&options.coverage, "coverage", false, "list the lines of each script that no case reaches")
+	flags.StringVar(&options.address, "site", "", "print a permalink to the whygreen site at this `URL` under each mismatch")
+	flags.StringVar(&options.now, "now", "", "the `RFC3339` time that scripts see (default: the clock)")
+	return command
+}
+
+func (o *testOptions) run(command *cobra.Command, paths []string) (err error) {
+	var request engine.TestRequest
+	if request.Now, err = parseNow(o.now); err != nil {
+		return err
+	}
+	if o.address != "" {
+		if o.site, err = site.ParseAddress(o.address); err != nil {
+			return fmt.Errorf("--site: %w", err)
+		}
+	}
+	pack, err := o.pack()
+	if err != nil {
+		return err
+	}
+	results := testResults{Cases: []caseResult{}}
+	if request.Config, err = o.readAll(engine.Place{Input: "config"}, o.configPaths); err != nil {
+		results.fault(err)
+	} else {
+		o.runSuites(engine.New(pack), request, o.findSuites(paths, &results), &results, command.ErrOrStderr())
+	}
+	if len(results.Cases) == 0 && len(results.Faults) == 0 {
+		results.fault(errors.New("no test case was found in " + strings.Join(paths, ", ")))
+	}
+	for _, fault := range results.Faults {
+		fmt.Fprintln(command.ErrOrStderr(), fault)
+	}
+	if o.asJSON {
+		err = printJSON(command.OutOrStdout(), results)
+	} else {
+		err = results.print(command.OutOrStdout())
+	}
+	if o.junit != "" {
+		err = errors.Join(err, results.writeJUnit(o.junit))
+	}
+	switch {
+	case err != nil:
+		return err
+	case len(results.Faults) > 0:
+		return exitRefused
+	case results.Failed > 0:
+		return exitFailed
+	}
+	return nil
+}
+
+func (o *testOptions) runSuites(e *engine.Engine, request engine.TestRequest, suites []suite, results *testResults, notes io.Writer) {
+	for _, s := range suites {
+		request.Suites = append(request.Suites, s.Suite)
+	}
+	report := e.Test(request)
+	for _, finding := range report.Findings {
+		printFinding(notes, finding)
+	}
+	if refused := report.Refused; refused != nil {
+		results.fault(fmt.Errorf("%s:%d: the configuration is refused, so no case was run", refused.File, refused.Line))
+		return
+	}
+	var needLibraries []string
+	for i, s := range suites {
+		for j, outcome := range report.Suites[i].Cases {
+			tc, name := s.Cases[j], s.names[j]
+			if outcome.Problem != "" {
+				results.fault(fmt.Errorf("%s cannot be read: %s", name, outcome.Problem))
+				continue
+			}
+			result := caseResult{Suite: s.path, Name: name, Passed: outcome.Passed, Expected: tc.Want, AnyMessage: tc.AnyMessage, Actual: outcome.Got, Rule: outcome.Rule}
+			if !outcome.Passed && o.site != nil {
+				result.Link = o.linkTo(e, request, outcome, tc, notes)
+			}
+			results.add(result)
+			if outcome.Passed && outcome.NeedsOpenLibs && !slices.Contains(needLibraries, s.path) {
+				needLibraries = append(needLibraries, s.path)
+			}
+			if outcome.Further > 0 {
+				fmt.Fprintf(notes, "note: %s holds %d more resources; only the first is tested\n", name, outcome.Further)
+			}
+			if outcome.Uncovered {
+				fmt.Fprintf(notes, "note: %s is a %s, for which Argo CD would not look in the folder %s\n", name, outcome.Identity, s.Key)
+			}
+		}
+	}
+	if needLibraries != nil {
+		fmt.Fprintf(notes, "note: these rules pass only with Lua's libraries open, so in argocd-cm they need useOpenLibs:\n  %s\n", strings.Join(needLibraries, "\n  "))
+	}
+	if o.coverage {
+		results.Coverage = report.Coverage
+	}
+}
+
+// linkTo shows one mismatch, with its case. It is "" where no link can be made, and says why.
+func (o *testOptions) linkTo(e *engine.Engine, request engine.TestRequest, outcome engine.CaseResult, tc engine.TestCase, notes io.Writer) string {
+	tc.Name = filepath.Base(tc.Name)
+	scene := sceneOf(engine.Request{Config: request.Config, Manifests: []engine.File{{Text: tc.Manifest}}, Now: request.Now})
+	scene.Tab, scene.Tests = "tests", []engine.TestCase{tc}
+	if outcome.Script != "" {
+		scene.Config = engine.Install(outcome.Identity, outcome.Script, true).ConfigMap
+	}
+	link, err := o.link(e, scene)
+	if errors.Is(err, errSecrets) || len(link) > longLink {
+		link, err = linker{site: o.site, minimal: true}.link(e, scene)
+	}
+	if err != nil {
+		fmt.Fprintf(notes, "note: %s: %v\n", tc.Name, err)
+	}
+	return link
+}

@@ -1,0 +1,23 @@
+package gen
+
+import (
+	"bytes"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+func TestArgoCDsOwnFolderPassesUnchanged(t *testing.T) {
+	dir, err := exec.Command("go", "list", "-f", "{{.Dir}}", "github.com/argoproj/argo-cd/v3/resource_customizations").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var stdout, stderr bytes.Buffer
+	command := testCommand()
+	command.SetOut(&stdout)
+	command.SetErr(&stderr)
+	command.SetArgs([]string{strings.TrimSpace(string(dir))})
+	if err := command.Execute(); err != nil || !strings.HasSuffix(stdout.String(), "Total: 1144, passed: 1144, failed: 0\n") {
+		t.Errorf("error %v, ending in %q, with\n%s", err, stdout.String()[max(stdout.Len()-200, 0):], &stderr)
+	}
+}

@@ -1,0 +1,36 @@
+package export
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/matrix"
+)
+
+var (
+	folderName     = regexp.MustCompile(`^([A-Za-z0-9*][A-Za-z0-9*.-]*/[A-Za-z0-9*-]+|[A-Za-z0-9]+)$`)
+	notInFileNames = regexp.MustCompile(`[^a-z0-9]+`)
+)
+
+// HasFolder reports whether Argo CD's layout can name the rule. Its only wildcard is _, which stands for *.
+func (r Rule) HasFolder() bool { return folderName.MatchString(r.Name) }
+
+// Contribution is a rule and its cases as a folder of Argo CD's resource_customizations, by path.
+func Contribution(rule Rule, cases []matrix.Case) map[string]string {
+	folder := "resource_customizations/" + strings.ReplaceAll(rule.Name, "*", "_") + "/"
+	files, tests := map[string]string{folder + "health.lua": rule.Script}, []any{}
+	for _, tc := range cases {
+		stem := cmp.Or(strings.Trim(notInFileNames.ReplaceAllString(strings.ToLower(manifest.Shorten(tc.Name, 80)), "_"), "_"), "case")
+		path := "testdata/" + stem + ".yaml"
+		for n := 2; files[folder+path] != ""; n++ {
+			path = fmt.Sprintf("testdata/%s_%d.yaml", stem, n)
+		}
+		files[folder+path] = tc.Manifest
+		tests = append(tests, object{"inputPath": path, "healthStatus": object{"status": string(tc.Want.Status), "message": tc.Want.Message}})
+	}
+	files[folder+"health_test.yaml"] = manifest.YAML(object{"tests": tests})
+	return files
+}

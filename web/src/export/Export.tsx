@@ -1,0 +1,128 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { copy } from "../clipboard";
+import type { Reply } from "../engine/client";
+import type { Exports } from "../engine/protocol";
+import { Popover } from "../panels/Popover";
+import type { Store } from "../state/store";
+import { save, saveZip } from "./save";
+
+interface Form {
+  label: string;
+  file: string;
+  text: string;
+  hint: VNode | string;
+}
+
+function formsOf({ forms, customHealth }: Exports): Form[] {
+  if (customHealth) {
+    return [
+      {
+        label: "CustomHealth",
+        file: "custom-health.yaml",
+        text: customHealth,
+        hint: "Apply it on the cluster that Plural's agent runs in.",
+      },
+    ];
+  }
+  if (!forms) return [];
+  return [
+    { label: "Merge patch", file: "argocd-cm-patch.yaml", text: forms.patch, hint: <code>{forms.patchCommand}</code> },
+    {
+      label: "Helm values",
+      file: "values.yaml",
+      text: forms.helm,
+      hint: "Merge this into your values for the argo-cd chart.",
+    },
+    {
+      label: "Operator",
+      file: "argocd.yaml",
+      text: forms.operator,
+      hint: "Merge this into the spec of your own ArgoCD resource.",
+    },
+  ];
+}
+
+function Forms({ exports }: { exports: Exports }): VNode {
+  const [chosen, setChosen] = useState(0);
+  const [copied, setCopied] = useState<{ text: string; worked: boolean }>();
+  const forms = formsOf(exports);
+  const form = forms[chosen];
+  const { files, notes = [] } = exports;
+  if (!form) return <p>There is no rule of yours to export. Write one, or use “Copy as override” in the Why tab.</p>;
+  return (
+    <>
+      <p class="buttons">
+        {forms.map(({ label }, index) => (
+          <button
+            key={label}
+            type="button"
+            class="small"
+            aria-pressed={index === chosen}
+            onClick={() => setChosen(index)}
+          >
+            {label}
+          </button>
+        ))}
+      </p>
+      <textarea readOnly rows={10} wrap="off" aria-label={form.label} value={form.text} />
+      <p class="muted">{form.hint}</p>
+      {exports.forms?.replacesBlock && (
+        <p>
+          This replaces the whole value of <code>resource.customizations</code>. It keeps the entries that you pasted.
+        </p>
+      )}
+      <p class="buttons">
+        <button type="button" onClick={async () => setCopied({ text: form.text, worked: await copy(form.text) })}>
+          Copy
+        </button>
+        <button type="button" onClick={() => save(form.file, form.text)}>
+          Download
+        </button>
+        {files && (
+          <button type="button" onClick={() => saveZip("health-rule.zip", files)}>
+            Download zip with tests
+          </button>
+        )}
+        <span role="status">
+          {copied?.text === form.text &&
+            (copied.worked ? "Copied." : "The browser refused the clipboard: copy it from above.")}
+        </span>
+      </p>
+      {files && (
+        <p class="muted">
+          The zip is laid out as a contribution to Argo CD, and <code>whygreen test</code> runs it.{" "}
+          {notes.slice(0, 3).join(" ")}
+          {notes.length > 3 && ` There are ${notes.length - 3} more such gaps.`}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Export({ store }: { store: Store }): VNode {
+  const [reply, setReply] = useState<Reply<Exports>>();
+  const [all, setAll] = useState(false);
+  const ask = async (everything: boolean): Promise<void> => {
+    setAll(everything);
+    const question = { ...store.question(), resource: store.selected.value, tests: store.tests.value, all: everything };
+    setReply(await store.engine.ask("export", question));
+  };
+  const { rules = [], total = 0 } = reply?.kind === "answer" ? reply.value : {};
+  return (
+    <Popover label="Export" open={reply !== undefined} onOpen={() => ask(false)} onClose={() => setReply(undefined)}>
+      {reply?.kind === "failure" && <p>{reply.message}</p>}
+      {rules.length > 0 && (
+        <p class="buttons">
+          <strong>{rules.length === 1 ? <code>{rules[0]}</code> : `All ${rules.length} rules`}</strong>
+          {(all || rules.length < total) && (
+            <button type="button" class="link" onClick={() => ask(!all)}>
+              {all ? "Only the rule that answers" : `Export all ${total} rules`}
+            </button>
+          )}
+        </p>
+      )}
+      {reply?.kind === "answer" && <Forms exports={reply.value} />}
+    </Popover>
+  );
+}

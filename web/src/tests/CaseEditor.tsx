@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import type { Answer, TestCase } from "../engine/protocol";
+
+const statuses = ["Healthy", "Progressing", "Degraded", "Suspended", "Missing", "Unknown"];
+const outcomes = { blank: "A blank verdict", "no-rule": "No rule", error: "An error" } as const;
+const isOutcome = (choice: string): choice is keyof typeof outcomes => Object.hasOwn(outcomes, choice);
+
+export function CaseEditor({
+  testCase,
+  update,
+}: {
+  testCase: TestCase;
+  update(changes: Partial<TestCase>): void;
+}): VNode {
+  const { want, anyMessage = false, manifest } = testCase;
+  const chosen =
+    want.outcome === "verdict" && want.status ? want.status : want.outcome === "verdict" ? "blank" : want.outcome;
+  const choose = (choice: string): void => {
+    const answer: Answer = isOutcome(choice)
+      ? { outcome: choice, message: "" }
+      : { ...want, outcome: "verdict", status: choice };
+    update({ want: answer });
+  };
+  return (
+    <div class="case-editor">
+      <p class="buttons">
+        <select aria-label="Expected status" value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+          {[...new Set(isOutcome(chosen) ? statuses : [...statuses, chosen])].map((status) => (
+            <option key={status}>{status}</option>
+          ))}
+          {Object.entries(outcomes).map(([outcome, label]) => (
+            <option key={outcome} value={outcome}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <input
+          aria-label="Expected message"
+          placeholder="No message"
+          value={want.message}
+          disabled={anyMessage || isOutcome(chosen)}
+          onInput={(event) => update({ want: { ...want, message: event.currentTarget.value } })}
+        />
+        <label>
+          <input
+            type="checkbox"
+            checked={anyMessage}
+            onChange={(event) => update({ anyMessage: event.currentTarget.checked })}
+          />
+          Any message
+        </label>
+      </p>
+      <textarea
+        aria-label="The case's manifest"
+        rows={8}
+        spellcheck={false}
+        value={manifest}
+        onInput={(event) => update({ manifest: event.currentTarget.value })}
+      />
+    </div>
+  );
+}

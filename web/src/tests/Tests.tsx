@@ -1,0 +1,93 @@
+// The Tests tab: the kept cases, run again at every edit, and what they leave untested.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { CaseResult, Matrix } from "../engine/protocol";
+import { answerOf, type Store } from "../state/store";
+import { CaseRow } from "./CaseRow";
+import { keepCase } from "./keep";
+
+/** Results go by position, so they are shown only while there are as many cases as were run. */
+function resultsOf(store: Store): CaseResult[] {
+  const { cases = [] } = answerOf(store.tested.value) ?? {};
+  return cases.length === store.tests.value.length ? cases : [];
+}
+
+export function testsBadge(store: Store): string | number {
+  const failing = resultsOf(store).filter(({ passed }) => !passed).length;
+  return failing > 0 ? `${failing} failing` : store.tests.value.length;
+}
+
+function Gaps({ store, matrix: { coverage = [], missing } }: { store: Store; matrix: Matrix }): VNode {
+  return (
+    <>
+      {coverage.map(({ key, unreached, places }) => (
+        <span key={key}>
+          {unreached ? "No case reaches " : "Every line is reached "}
+          {unreached && (unreached.length === 1 ? "line " : "lines ")}
+          {places?.slice(0, 40).map(({ line = 1 }, index) => (
+            <>
+              {index > 0 && ", "}
+              <button type="button" class="link" onClick={() => store.reveal("config", line)}>
+                {line}
+              </button>
+            </>
+          )) ?? unreached?.join(", ")}
+          {unreached ? " of " : "in "}
+          <code>{key}</code>.
+        </span>
+      ))}
+      {missing && <span>No case for: {missing.join(", ")}.</span>}
+    </>
+  );
+}
+
+export function Tests({ store }: { store: Store }): VNode {
+  const [shown, setShown] = useState(100);
+  const tests = store.tests.value;
+  const results = resultsOf(store);
+  const reply = store.tested.value?.reply;
+  return (
+    <>
+      <p class="buttons test-summary">
+        <button type="button" class="small" disabled={!store.resource.value} onClick={() => keepCase(store)}>
+          Keep as test
+        </button>
+        {tests.length === 0 && (
+          <span class="muted">
+            Keep this resource and its verdict as a case. Every edit of the rule runs all cases again.
+          </span>
+        )}
+        <strong role="status">
+          {results.length > 0 && `${results.filter(({ passed }) => passed).length} of ${results.length} pass.`}
+          {tests.length > 0 &&
+            store.report.value?.refused?.input === "config" &&
+            "No case runs while the configuration is refused."}
+          {reply?.kind === "failure" && reply.message}
+        </strong>
+        {reply?.kind === "answer" && <Gaps store={store} matrix={reply.value} />}
+      </p>
+      {tests.length > 0 && (
+        <table class="cases">
+          <thead>
+            <tr>
+              {["Result", "Case", "Expected", "Actual"].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+              <th>
+                <span class="visually-hidden">Actions</span>
+              </th>
+            </tr>
+          </thead>
+          {tests.slice(0, shown).map((testCase, index) => (
+            <CaseRow key={index} store={store} testCase={testCase} index={index} result={results[index]} />
+          ))}
+        </table>
+      )}
+      {tests.length > shown && (
+        <button type="button" class="link" onClick={() => setShown(shown + 100)}>
+          Show more ({tests.length - shown} left)
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
+import { binary, configMap, expect, expectVerdict, open, paste, share, test, textOf, widget } from "./harness";
+
+const ready = 'if status.phase == "Ready" then\n  return {status = "Healthy"}\nend';
+const failed = 'if status.phase == "Failed" then\n  return {status = "Degraded", message = status.reason}\nend';
+const paused = 'if (obj.spec or {}).paused then\n  return {status = "Suspended"}\nend';
+const rule = (...branches) =>
+  configMap(["local status = obj.status or {}", ...branches, 'return {status = "Progressing"}'].join("\n"));
+const results = (page) => page.getByTestId("test-case").locator("td:first-child");
+
+test("a rule is written step by step, tested, broken, and exported for whygreen test", async ({ page }, info) => {
+  await open(page, { config: "", manifest: "", tab: "tests" });
+  const steps = [
+    [rule(ready), widget("{phase: Ready}"), "Healthy"],
+    [rule(failed, ready), widget("{phase: Failed, reason: DiskFull}"), "Degraded"],
+    [rule(failed, ready), widget("{phase: Odd}"), "Progressing"],
+    [rule(paused, failed, ready), `${widget("{phase: Failed}")}spec: {paused: true}\n`, "Suspended"],
+  ];
+  for (const [index, [config, manifest, status]] of steps.entries()) {
+    await paste(page, "config", config);
+    await paste(page, "manifest", manifest);
+    await expectVerdict(page, status);
+    await page.getByRole("button", { name: "Keep as test" }).click();
+    await expect(results(page)).toHaveCount(index + 1);
+    if (index === 0) await expect(page.getByRole("tabpanel")).toContainText("No case reaches line 10");
+  }
+  await expect(page.getByRole("tabpanel")).toContainText("No case for: no status yet.");
+  await page.getByRole("button", { name: "Open healthy: w" }).click();
+  await expectVerdict(page, "Healthy");
+  await page.getByRole("tab", { name: "Why" }).click();
+  await expect(page.getByRole("tabpanel")).toContainText("no status yet: Progressing");
+  await page.getByRole("button", { name: "Keep as test: no status yet" }).click();
+  await page.getByRole("tab", { name: "Tests" }).click();
+  await expect(results(page)).toHaveText(["pass", "pass", "pass", "pass", "pass"]);
+  await expect(page.getByRole("tabpanel")).toContainText("Every line is reached");
+  await page.getByLabel("Name of the case").last().fill("just created");
+
+  await paste(page, "config", rule(failed.replace("status.reason", '"?"'), paused, ready));
+  await expect(results(page)).toHaveText(["pass", "fail", "pass", "fail", "pass"]);
+  await expect(page.getByRole("tab", { name: "Tests" })).toContainText("2 failing");
+  await paste(page, "config", rule(paused, failed, ready));
+  await page.reload();
+  await expect(page.getByRole("tabpanel")).toContainText("5 of 5 pass");
+
+  await page.getByRole("button", { name: "Export" }).click();
+  const patch = await page.getByRole("textbox", { name: "Merge patch" }).inputValue();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download zip with tests" }).click();
+  const folder = info.outputPath("unzipped");
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(await (await download).path())))) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+  const run = (...args) => `${execFileSync(binary, args, { input: patch })}`;
+  expect(run("test", folder)).toMatch(/example.com\/Widget\/testdata\/just_created.yaml.*\nTotal: 5, passed: 5/);
+  expect(run("test", "--config", "-", folder)).toContain("Total: 5, passed: 5");
+  expect(run("build", "--rules", folder, "--out", info.outputPath("site"))).toContain("Wrote");
+});
+
+test("a catalog page opens its whole matrix, whose cases can be edited and deleted, and travel in a link", async ({
+  page,
+}) => {
+  await page.goto("catalog/cert-manager.io/Certificate/");
+  await page.getByRole("link", { name: "Open the rule with all its cases" }).click();
+  await expect(page.getByRole("tabpanel")).toContainText("6 of 6 pass");
+  expect(await textOf(page, "config")).toContain("cert-manager.io_Certificate");
+  await page.getByRole("button", { name: "Delete degraded_configError" }).click();
+  await page.getByRole("button", { name: "Edit healthy_renewed" }).click();
+  await page.getByLabel("Expected status").selectOption("Degraded");
+  await expect(page.getByRole("tabpanel")).toContainText("4 of 5 pass");
+  await open(page, await share(page));
+  await page.getByRole("button", { name: "Accept healthy_renewed" }).click();
+  await expect(page.getByRole("tabpanel")).toContainText("5 of 5 pass");
+});
