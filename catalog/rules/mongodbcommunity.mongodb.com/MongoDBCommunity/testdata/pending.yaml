@@ -1,0 +1,14 @@
+apiVersion: mongodbcommunity.mongodb.com/v1
+kind: MongoDBCommunity
+metadata:
+  name: orders
+  namespace: shop
+  generation: 1
+spec:
+  type: ReplicaSet
+  members: 3
+  version: 6.0.5
+status:
+  phase: Pending
+  currentMongoDBMembers: 0
+  message: The replica set is not ready yet

@@ -1,0 +1,77 @@
+tests:
+  - inputPath: testdata/no-status.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for Available and Reconciled"
+  - inputPath: testdata/available.yaml
+    healthStatus:
+      status: Healthy
+      message: ""
+  - inputPath: testdata/available-without-generation.yaml
+    healthStatus:
+      status: Healthy
+      message: ""
+  - inputPath: testdata/no-reconciled-condition.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for Available and Reconciled"
+  - inputPath: testdata/no-available-condition.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for Available and Reconciled"
+  - inputPath: testdata/some-pods-not-ready.yaml
+    healthStatus:
+      status: Progressing
+      message: "pod alertmanager-main-0: containers are not ready"
+  - inputPath: testdata/first-start.yaml
+    healthStatus:
+      status: Progressing
+      message: "pod alertmanager-main-0: containers are not ready"
+  - inputPath: testdata/first-start-without-statefulset.yaml
+    healthStatus:
+      status: Progressing
+      message: "StatefulSetNotFound"
+  - inputPath: testdata/first-start-reconciliation-failed.yaml
+    healthStatus:
+      status: Degraded
+      message: "The configuration secret is invalid"
+  - inputPath: testdata/down-after-first-start.yaml
+    healthStatus:
+      status: Degraded
+      message: "pod alertmanager-main-0: containers are not ready"
+  - inputPath: testdata/no-pod-ready.yaml
+    healthStatus:
+      status: Degraded
+      message: "pod alertmanager-main-0: containers are not ready"
+  - inputPath: testdata/statefulset-not-found.yaml
+    healthStatus:
+      status: Degraded
+      message: "StatefulSetNotFound"
+  - inputPath: testdata/reconciliation-failed.yaml
+    healthStatus:
+      status: Degraded
+      message: "The configuration secret is invalid"
+  - inputPath: testdata/failed-with-stale-available.yaml
+    healthStatus:
+      status: Degraded
+      message: "ReconciliationFailed"
+  - inputPath: testdata/stale-available.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the operator to see the latest spec"
+  - inputPath: testdata/stale-reconciled.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the operator to see the latest spec"
+  - inputPath: testdata/stale-failure.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the operator to see the latest spec"
+  - inputPath: testdata/paused.yaml
+    healthStatus:
+      status: Suspended
+      message: "Reconciliation is paused"
+  - inputPath: testdata/paused-after-failure.yaml
+    healthStatus:
+      status: Suspended
+      message: "Reconciliation is paused"

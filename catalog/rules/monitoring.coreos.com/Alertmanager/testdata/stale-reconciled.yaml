@@ -1,0 +1,16 @@
+apiVersion: monitoring.coreos.com/v1
+kind: Alertmanager
+metadata:
+  name: main
+  namespace: monitoring
+  generation: 2
+spec:
+  replicas: 3
+status:
+  conditions:
+    - type: Available
+      status: "True"
+      observedGeneration: 2
+    - type: Reconciled
+      status: "True"
+      observedGeneration: 1

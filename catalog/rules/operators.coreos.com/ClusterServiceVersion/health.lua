@@ -1,0 +1,17 @@
+-- status.conditions is a history of past phases, so only the current phase is read.
+local status = obj.status or {}
+local phase = status.phase ~= "" and status.phase
+local reason = status.reason ~= "" and status.reason
+local message = status.message ~= "" and status.message
+
+local detail = message or reason
+if reason and message then
+  detail = reason .. ": " .. message
+end
+
+if not phase then
+  return { status = "Progressing", message = detail or "Waiting for OLM to report a phase" }
+end
+
+local healthByPhase = { Failed = "Degraded", Unknown = "Unknown", Succeeded = "Healthy" }
+return { status = healthByPhase[phase] or "Progressing", message = detail or "Phase is " .. tostring(phase) }

@@ -1,0 +1,19 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  name: shop-operator.v1.4.0
+  namespace: operators
+  generation: 1
+spec:
+  displayName: Shop Operator
+  version: 1.4.0
+  install:
+    strategy: deployment
+status:
+  phase: Replacing
+  reason: BeingReplaced
+  message: Being replaced by shop-operator.v1.5.0
+  conditions:
+    - phase: Succeeded
+      reason: InstallSucceeded
+      message: The install strategy completed

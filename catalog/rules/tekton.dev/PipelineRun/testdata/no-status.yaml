@@ -1,0 +1,9 @@
+apiVersion: tekton.dev/v1
+kind: PipelineRun
+metadata:
+  name: migrate-schema
+  namespace: ci
+  generation: 1
+spec:
+  pipelineRef:
+    name: migrate

@@ -1,0 +1,16 @@
+apiVersion: tekton.dev/v1
+kind: PipelineRun
+metadata:
+  name: migrate-schema
+  namespace: ci
+  generation: 1
+spec:
+  pipelineRef:
+    name: migrate
+  status: PipelineRunPending
+status:
+  conditions:
+    - type: Succeeded
+      status: Unknown
+      reason: PipelineRunPending
+      message: The run is pending

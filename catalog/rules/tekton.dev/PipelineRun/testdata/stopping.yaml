@@ -1,0 +1,15 @@
+apiVersion: tekton.dev/v1
+kind: PipelineRun
+metadata:
+  name: migrate-schema
+  namespace: ci
+  generation: 2
+spec:
+  pipelineRef:
+    name: migrate
+  status: Cancelled
+status:
+  conditions:
+    - type: Succeeded
+      status: Unknown
+      reason: Cancelled

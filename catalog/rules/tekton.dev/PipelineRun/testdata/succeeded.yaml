@@ -1,0 +1,15 @@
+apiVersion: tekton.dev/v1
+kind: PipelineRun
+metadata:
+  name: migrate-schema
+  namespace: ci
+  generation: 1
+spec:
+  pipelineRef:
+    name: migrate
+status:
+  conditions:
+    - type: Succeeded
+      status: "True"
+      reason: Succeeded
+      message: All tasks have completed

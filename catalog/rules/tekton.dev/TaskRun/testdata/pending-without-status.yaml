@@ -1,0 +1,10 @@
+apiVersion: tekton.dev/v1
+kind: TaskRun
+metadata:
+  name: migrate-schema
+  namespace: ci
+  generation: 1
+spec:
+  taskRef:
+    name: migrate
+  status: TaskRunPending

@@ -1,0 +1,16 @@
+apiVersion: tekton.dev/v1
+kind: TaskRun
+metadata:
+  name: migrate-schema
+  namespace: ci
+  generation: 1
+spec:
+  taskRef:
+    name: migrate
+  status: TaskRunPending
+status:
+  conditions:
+    - type: Succeeded
+      status: Unknown
+      reason: TaskRunPending
+      message: The run is pending

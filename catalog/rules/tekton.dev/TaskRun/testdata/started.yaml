@@ -1,0 +1,15 @@
+apiVersion: tekton.dev/v1
+kind: TaskRun
+metadata:
+  name: migrate-schema
+  namespace: ci
+  generation: 1
+spec:
+  taskRef:
+    name: migrate
+status:
+  conditions:
+    - type: Succeeded
+      status: Unknown
+      reason: Started
+      message: ""
