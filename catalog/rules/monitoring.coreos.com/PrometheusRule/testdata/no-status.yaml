@@ -1,0 +1,12 @@
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  groups:
+    - name: orders
+      rules:
+        - alert: OrdersDown
+          expr: "up{job=\"orders\"} == 0"

@@ -1,0 +1,24 @@
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  selector:
+    matchLabels:
+      app: orders
+  endpoints:
+    - port: metrics
+status:
+  bindings:
+    - group: monitoring.coreos.com
+      resource: prometheuses
+      name: main
+      namespace: monitoring
+      conditions:
+        - type: Accepted
+          status: "False"
+          reason: InvalidConfiguration
+          message: ""
+          observedGeneration: 2

@@ -1,0 +1,81 @@
+tests:
+  - inputPath: testdata/no-status.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for OLM to plan the installation"
+  - inputPath: testdata/no-status-unapproved.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for OLM to plan the installation"
+  - inputPath: testdata/empty-phase.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for OLM to plan the installation"
+  - inputPath: testdata/planning.yaml
+    healthStatus:
+      status: Progressing
+      message: "Planning"
+  - inputPath: testdata/planning-unapproved.yaml
+    healthStatus:
+      status: Progressing
+      message: "Planning"
+  - inputPath: testdata/requires-approval.yaml
+    healthStatus:
+      status: Suspended
+      message: "Waiting for approval: set spec.approved to true"
+  - inputPath: testdata/requires-approval-with-failure.yaml
+    healthStatus:
+      status: Suspended
+      message: "Waiting for approval: set spec.approved to true"
+  - inputPath: testdata/just-approved.yaml
+    healthStatus:
+      status: Progressing
+      message: "RequiresApproval"
+  - inputPath: testdata/installing.yaml
+    healthStatus:
+      status: Progressing
+      message: "Installing"
+  - inputPath: testdata/installing-with-message.yaml
+    healthStatus:
+      status: Progressing
+      message: "Retrying the step for orders.example.com"
+  - inputPath: testdata/unknown-phase.yaml
+    healthStatus:
+      status: Progressing
+      message: "Verifying"
+  - inputPath: testdata/complete.yaml
+    healthStatus:
+      status: Healthy
+      message: "Complete"
+  - inputPath: testdata/complete-other-spec-generation.yaml
+    healthStatus:
+      status: Healthy
+      message: "Complete"
+  - inputPath: testdata/failed.yaml
+    healthStatus:
+      status: Degraded
+      message: "The install plan failed"
+  - inputPath: testdata/failed-with-message.yaml
+    healthStatus:
+      status: Degraded
+      message: "The bundle could not be unpacked"
+  - inputPath: testdata/dependencies-conflict.yaml
+    healthStatus:
+      status: Degraded
+      message: "Two operators provide orders.example.com"
+  - inputPath: testdata/install-component-failed.yaml
+    healthStatus:
+      status: Degraded
+      message: "The CRD orders.example.com is invalid"
+  - inputPath: testdata/install-check-failed.yaml
+    healthStatus:
+      status: Degraded
+      message: "InstallCheckFailed"
+  - inputPath: testdata/both-conditions-false.yaml
+    healthStatus:
+      status: Degraded
+      message: "DependenciesConflict"
+  - inputPath: testdata/complete-but-not-installed.yaml
+    healthStatus:
+      status: Degraded
+      message: "InstallComponentFailed"

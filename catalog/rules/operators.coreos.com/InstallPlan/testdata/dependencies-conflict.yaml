@@ -1,0 +1,19 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  name: install-7xk2p
+  namespace: operators
+  generation: 2
+spec:
+  approval: Manual
+  approved: false
+  clusterServiceVersionNames:
+    - orders-operator.v1.4.0
+  generation: 2
+status:
+  phase: Planning
+  conditions:
+    - type: Resolved
+      status: "False"
+      reason: DependenciesConflict
+      message: Two operators provide orders.example.com

@@ -1,0 +1,15 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: InstallPlan
+metadata:
+  name: install-7xk2p
+  namespace: operators
+  generation: 2
+spec:
+  approval: Automatic
+  approved: true
+  clusterServiceVersionNames:
+    - orders-operator.v1.4.0
+  generation: 2
+status:
+  phase: Failed
+  message: The bundle could not be unpacked

@@ -1,0 +1,18 @@
+apiVersion: postgres-operator.crunchydata.com/v1beta1
+kind: PostgresCluster
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  postgresVersion: 16
+  instances:
+    - name: main
+      replicas: 2
+status:
+  observedGeneration: 2
+  instances:
+    - name: main
+      replicas: 3
+      readyReplicas: 3
+      updatedReplicas: 3

@@ -1,0 +1,22 @@
+apiVersion: postgres-operator.crunchydata.com/v1beta1
+kind: PostgresCluster
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  postgresVersion: 16
+  instances:
+    - name: main
+      replicas: 2
+status:
+  observedGeneration: 2
+  instances:
+    - name: main
+      replicas: 2
+      readyReplicas: 2
+      updatedReplicas: 2
+    - name: reports
+      replicas: 1
+      readyReplicas: 1
+      updatedReplicas: 1

@@ -1,0 +1,41 @@
+tests:
+  - inputPath: testdata/no-status.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the database to be applied"
+  - inputPath: testdata/applied-absent.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the database to be applied"
+  - inputPath: testdata/applied-absent-with-message.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the cluster to become primary"
+  - inputPath: testdata/applied.yaml
+    healthStatus:
+      status: Healthy
+      message: "The database is applied"
+  - inputPath: testdata/applied-without-generation.yaml
+    healthStatus:
+      status: Healthy
+      message: "The database is applied"
+  - inputPath: testdata/stale.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the operator to see the latest spec"
+  - inputPath: testdata/failed.yaml
+    healthStatus:
+      status: Degraded
+      message: "The cluster shop-db refused the connection"
+  - inputPath: testdata/failed-on-creation.yaml
+    healthStatus:
+      status: Degraded
+      message: "role \"app\" does not exist"
+  - inputPath: testdata/failed-after-change.yaml
+    healthStatus:
+      status: Degraded
+      message: "role \"billing\" does not exist"
+  - inputPath: testdata/failed-without-message.yaml
+    healthStatus:
+      status: Degraded
+      message: "The database could not be applied"

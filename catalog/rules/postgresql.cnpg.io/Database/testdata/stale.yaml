@@ -1,0 +1,14 @@
+apiVersion: postgresql.cnpg.io/v1
+kind: Database
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  name: orders
+  owner: app
+  cluster:
+    name: shop-db
+status:
+  applied: true
+  observedGeneration: 1

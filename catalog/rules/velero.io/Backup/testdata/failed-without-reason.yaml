@@ -1,0 +1,14 @@
+apiVersion: velero.io/v1
+kind: Backup
+metadata:
+  name: shop-before-upgrade
+  namespace: velero
+  generation: 2
+spec:
+  includedNamespaces:
+    - shop
+  storageLocation: default
+status:
+  phase: Failed
+  failureReason: ""
+  validationErrors: []
