@@ -17,6 +17,5 @@ spec:
 status:
   health:
     status: Degraded
-    message: The migration job failed
   sync:
     status: Synced

@@ -17,4 +17,4 @@ spec:
 status:
   health: {}
   sync:
-    status: Unknown
+    status: "Unknown"

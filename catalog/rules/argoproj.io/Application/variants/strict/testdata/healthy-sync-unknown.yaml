@@ -18,4 +18,4 @@ status:
   health:
     status: Healthy
   sync:
-    status: Unknown
+    status: "Unknown"

@@ -16,6 +16,6 @@ spec:
     namespace: shop
 status:
   health:
-    status: Unknown
+    status: "Unknown"
   sync:
-    status: Unknown
+    status: "Unknown"

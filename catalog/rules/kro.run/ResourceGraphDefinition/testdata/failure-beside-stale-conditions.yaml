@@ -1,0 +1,30 @@
+apiVersion: kro.run/v1alpha1
+kind: ResourceGraphDefinition
+metadata:
+  name: webapp
+  generation: 2
+spec:
+  schema:
+    apiVersion: v1alpha1
+    kind: WebApp
+    spec:
+      image: string
+status:
+  state: Inactive
+  conditions:
+    - type: KindReady
+      status: "True"
+      observedGeneration: 1
+    - type: ControllerReady
+      status: "True"
+      observedGeneration: 1
+    - type: GraphAccepted
+      status: "False"
+      reason: InvalidResourceGraph
+      message: The graph has a cycle
+      observedGeneration: 2
+    - type: Ready
+      status: "False"
+      reason: InvalidResourceGraph
+      message: The graph has a cycle
+      observedGeneration: 2

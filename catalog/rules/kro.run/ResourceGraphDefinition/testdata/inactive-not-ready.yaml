@@ -1,0 +1,21 @@
+apiVersion: kro.run/v1alpha1
+kind: ResourceGraphDefinition
+metadata:
+  name: webapp
+  generation: 2
+spec:
+  schema:
+    apiVersion: v1alpha1
+    kind: WebApp
+    spec:
+      image: string
+status:
+  state: Inactive
+  conditions:
+    - type: GraphAccepted
+      status: "True"
+      observedGeneration: 2
+    - type: Ready
+      status: "False"
+      message: Waiting for the kind
+      observedGeneration: 2

@@ -1,0 +1,24 @@
+apiVersion: kro.run/v1alpha1
+kind: ResourceGraphDefinition
+metadata:
+  name: webapp
+  generation: 2
+spec:
+  schema:
+    apiVersion: v1alpha1
+    kind: WebApp
+    spec:
+      image: string
+status:
+  state: Inactive
+  conditions:
+    - type: GraphAccepted
+      status: "False"
+      reason: InvalidResourceGraph
+      message: The graph has a cycle
+      observedGeneration: 1
+    - type: Ready
+      status: "False"
+      reason: InvalidResourceGraph
+      message: The graph has a cycle
+      observedGeneration: 1

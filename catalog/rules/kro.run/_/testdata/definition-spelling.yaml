@@ -1,0 +1,15 @@
+apiVersion: kro.run/v1alpha1
+kind: WebApp
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  image: example.com/shop/orders:1.4
+status:
+  state: Active
+  conditions:
+    - type: Ready
+      status: "True"
+      reason: Ready
+      observedGeneration: 2

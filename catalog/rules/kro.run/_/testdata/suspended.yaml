@@ -1,0 +1,29 @@
+apiVersion: kro.run/v1alpha1
+kind: WebApp
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+  annotations:
+    kro.run/reconcile: suspended
+spec:
+  image: example.com/shop/orders:1.4
+status:
+  state: ACTIVE
+  conditions:
+    - type: InstanceManaged
+      status: "True"
+      reason: Managed
+      observedGeneration: 1
+    - type: GraphResolved
+      status: "True"
+      reason: Resolved
+      observedGeneration: 1
+    - type: ResourcesReady
+      status: "True"
+      reason: AllResourcesReady
+      observedGeneration: 1
+    - type: Ready
+      status: "True"
+      reason: Ready
+      observedGeneration: 1

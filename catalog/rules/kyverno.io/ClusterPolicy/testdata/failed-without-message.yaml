@@ -1,0 +1,24 @@
+apiVersion: kyverno.io/v1
+kind: ClusterPolicy
+metadata:
+  name: require-team-label
+  generation: 2
+spec:
+  rules:
+    - name: check-team
+      match:
+        any:
+          - resources:
+              kinds:
+                - Pod
+      validate:
+        pattern:
+          metadata:
+            labels:
+              team: ?*
+status:
+  conditions:
+    - type: Ready
+      status: "False"
+      reason: Failed
+      message: ""

@@ -1,0 +1,65 @@
+tests:
+  - inputPath: testdata/no-status.yaml
+    healthStatus:
+      status: Healthy
+  - inputPath: testdata/empty-status.yaml
+    healthStatus:
+      status: Healthy
+  - inputPath: testdata/reconciled.yaml
+    healthStatus:
+      status: Healthy
+      message: "4/4 proxies up to date"
+  - inputPath: testdata/generation-as-string.yaml
+    healthStatus:
+      status: Healthy
+      message: "4/4 proxies up to date"
+  - inputPath: testdata/warning-and-info.yaml
+    healthStatus:
+      status: Healthy
+  - inputPath: testdata/old-warn-level.yaml
+    healthStatus:
+      status: Healthy
+  - inputPath: testdata/propagating.yaml
+    healthStatus:
+      status: Progressing
+      message: "1/4 complete"
+  - inputPath: testdata/reconciled-unknown.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the proxies"
+  - inputPath: testdata/error.yaml
+    healthStatus:
+      status: Degraded
+      message: "IST0101 ReferencedResourceNotFound"
+  - inputPath: testdata/error-level-as-number.yaml
+    healthStatus:
+      status: Degraded
+      message: "IST0101"
+  - inputPath: testdata/old-error-level.yaml
+    healthStatus:
+      status: Degraded
+      message: "Referenced host not found: orders; 1 Error found"
+  - inputPath: testdata/analysis-failed-without-message.yaml
+    healthStatus:
+      status: Degraded
+      message: "errorsFound"
+  - inputPath: testdata/failure-beside-stale-condition.yaml
+    healthStatus:
+      status: Degraded
+      message: "1 Error found"
+  - inputPath: testdata/stale-status.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the controller to see the latest spec"
+  - inputPath: testdata/stale-condition.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the controller to see the latest spec"
+  - inputPath: testdata/stale-error.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the controller to see the latest spec"
+  - inputPath: testdata/stale-analysis.yaml
+    healthStatus:
+      status: Progressing
+      message: "Waiting for the controller to see the latest spec"

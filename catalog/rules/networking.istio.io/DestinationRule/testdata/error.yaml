@@ -1,0 +1,27 @@
+apiVersion: networking.istio.io/v1
+kind: DestinationRule
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  host: orders
+  subsets:
+    - name: v1
+      labels:
+        version: v1
+status:
+  observedGeneration: 2
+  validationMessages:
+    - level: WARNING
+      type:
+        code: IST0002
+        name: Deprecated
+    - level: ERROR
+      type:
+        code: IST0101
+        name: ReferencedResourceNotFound
+  conditions:
+    - type: Reconciled
+      status: "True"
+      message: 4/4 proxies up to date

@@ -1,0 +1,21 @@
+apiVersion: networking.istio.io/v1
+kind: DestinationRule
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  host: orders
+  subsets:
+    - name: v1
+      labels:
+        version: v1
+status:
+  validationMessages:
+    - level: WARNING
+      type:
+        code: IST0002
+        name: Deprecated
+    - level: INFO
+      type:
+        code: IST0102

@@ -1,0 +1,18 @@
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  hosts:
+    - orders
+  http:
+    - route:
+        - destination:
+            host: orders
+            subset: v1
+status:
+  conditions:
+    - type: Reconciled
+      status: "Unknown"

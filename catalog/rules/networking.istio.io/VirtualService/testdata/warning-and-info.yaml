@@ -1,0 +1,23 @@
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata:
+  name: orders
+  namespace: shop
+  generation: 2
+spec:
+  hosts:
+    - orders
+  http:
+    - route:
+        - destination:
+            host: orders
+            subset: v1
+status:
+  validationMessages:
+    - level: WARNING
+      type:
+        code: IST0002
+        name: Deprecated
+    - level: INFO
+      type:
+        code: IST0102
