@@ -19,6 +19,9 @@ type listing struct {
 	Sources    []catalog.Origin `json:"sources"`
 	Statuses   []engine.Status  `json:"statuses"`
 	Failing    int              `json:"-"`
+	// Installable is the folder of a rule that can be ticked, and Variants are its others.
+	Installable string   `json:"-"`
+	Variants    []string `json:"-"`
 }
 
 // productWords names the products that a group does not spell out.
@@ -54,6 +57,11 @@ func listingOf(view *entryView) listing {
 		words = append(words, section.Readme.Title)
 		entry.Sources, entry.Failing = append(entry.Sources, section.Origin), entry.Failing+section.Failing
 		entry.Statuses = append(entry.Statuses, section.Statuses...)
+		if section.Variant != "" && !slices.Contains(entry.Variants, section.Variant) {
+			entry.Variants = append(entry.Variants, section.Variant)
+		} else if section.Origin == catalog.Team || section.Origin == catalog.Contributed {
+			entry.Installable = view.Key
+		}
 		if section.Check != nil {
 			entry.Identities = section.Check.Identities
 			for _, row := range section.Check.Rows {

@@ -32,9 +32,10 @@ func NewWorker(pack Pack, watch func(running bool)) func(request []byte) (answer
 type pageRequest struct {
 	Op string `json:"op"`
 	Scene
-	State string `json:"state"`
-	Probe *int   `json:"probe"`
-	All   bool   `json:"all"`
+	State string   `json:"state"`
+	Rules []string `json:"rules"`
+	Probe *int     `json:"probe"`
+	All   bool     `json:"all"`
 }
 
 // worker keeps its last evaluation, about which the page goes on to ask further questions.
@@ -68,6 +69,8 @@ func (w *worker) answer(r pageRequest) (any, error) {
 		return w.evaluation(r).applicationView(r.Resource), nil
 	case "switchChild":
 		return w.evaluation(r).switchChild(r.Resource, r.State)
+	case "compose":
+		return w.compose(r.Rules)
 	case "pin":
 		return w.Pin(r.Scene), nil
 	case "secrets":

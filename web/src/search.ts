@@ -1,5 +1,6 @@
 // The catalog index's entry: filters the list that the HTML already holds.
 import { type Found, finder, type Listing } from "./catalog/finder";
+import { followTicks } from "./catalog/ticks";
 import { element } from "./dom";
 
 const form = element<HTMLFormElement>("form.search");
@@ -61,6 +62,8 @@ addEventListener("keydown", (event) => {
   box.select();
   box.focus();
 });
+
+followTicks([...rows.values()]);
 
 const asked = new URLSearchParams(location.search);
 for (const field of fields) field.value = asked.get(field.name) ?? field.value;

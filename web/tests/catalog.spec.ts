@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { parse } from "yaml";
 import { binary, expect, expectVerdict, open, repository, serve, test, widget } from "./harness";
 
 test("search, rule, fixture and playground agree, under a sub-path of a plain file server", async ({ page }, info) => {
@@ -64,4 +65,55 @@ test("serve rebuilds when a rules folder changes", async ({ request }, info) => 
   const html = await (await request.get(`${url}catalog/example.com/Widget/`)).text();
   stop();
   expect(html).toContain("Freshly written.");
+});
+
+test("the contributed rules are found by product, and offered for their kinds", async ({ page }) => {
+  await page.goto("catalog/?source=contributed");
+  const products = {
+    Vault: "VaultStaticSecret",
+    Kyverno: "ClusterPolicy",
+    Istio: "VirtualService",
+    kro: "ResourceGraphDefinition",
+    Azure: "azure.com",
+    Keycloak: "KeycloakRealmImport",
+    Tekton: "TaskRun",
+    Velero: "Schedule",
+    Prometheus: "Alertmanager",
+    MongoDB: "MongoDBCommunity",
+    OLM: "InstallPlan",
+    CloudNativePG: "Database",
+    Longhorn: "Volume",
+    Crunchy: "PostgresCluster",
+    "app of apps": "Application",
+  };
+  for (const [product, kind] of Object.entries(products)) {
+    await page.getByTestId("catalog-search").fill(product);
+    await expect(page.locator("#count")).toHaveText(/^[1-9] of /);
+    await expect(page.getByTestId("catalog-result").filter({ hasText: kind }).first()).toBeVisible();
+  }
+  await open(page, {
+    config: "",
+    manifest: "apiVersion: velero.io/v1\nkind: Backup\nstatus: {phase: PartiallyFailed}\n",
+  });
+  await page.getByLabel("Verdict").getByRole("button", { name: "Insert the catalog's rule" }).click();
+  await expectVerdict(page, "Degraded");
+});
+
+test("ticked rules open as one configuration, with the wildcards in one key", async ({ page }) => {
+  await page.goto("catalog/");
+  for (const [query, name] of [
+    ["azure", "* (*.azure.com)"],
+    ["kro", "* (kro.run)"],
+    ["app of apps", "Application (argoproj.io)"],
+  ]) {
+    await page.getByTestId("catalog-search").fill(query);
+    await page.getByLabel(`Tick ${name}`).check();
+  }
+  await page.getByLabel("Variant for Application").selectOption("strict");
+  await page.getByRole("link", { name: "Open 3 rules in the playground" }).click();
+  await expect(page.getByRole("button", { name: "ConfigMap, 3 rules" })).toBeVisible();
+  await page.getByRole("button", { name: "Export" }).click();
+  const { data } = parse(await page.getByRole("textbox", { name: "Merge patch" }).inputValue());
+  expect(Object.keys(parse(data["resource.customizations"]))).toEqual(["*.azure.com/*", "kro.run/*"]);
+  expect(data["resource.customizations.health.argoproj.io_Application"]).toContain("Synced");
 });

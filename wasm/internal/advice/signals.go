@@ -38,7 +38,11 @@ func (c inquiry) signals() []signal {
 			signals = append(signals, s)
 		}
 	}
-	return append(signals, signalsIn(c.resource.At("status"), manifest.Path{"status"})...)
+	// Some operators have replaced their boolean with the condition, and leave it false.
+	isReady := slices.ContainsFunc(conditionsAt(c.resource, statusConditions), func(c condition) bool { return c.kind == "Ready" && c.status == "True" })
+	return append(signals, slices.DeleteFunc(signalsIn(c.resource.At("status"), manifest.Path{"status"}), func(s signal) bool {
+		return isReady && s.path[1] == "ready"
+	})...)
 }
 
 func signalsIn(node manifest.Node, path manifest.Path) []signal {
@@ -106,6 +110,9 @@ func (c inquiry) staleGeneration(deciding []Field) []health.Finding {
 	generation, known := wholeNumber(manifest.Get(c.resource.Value, generationPath...))
 	paths := []manifest.Path{observedPath}
 	for _, condition := range c.usedConditions(deciding) {
+		if condition.kind == "Succeeded" {
+			return nil // a run that has ended is not run again for a newer spec
+		}
 		if isUnder(deciding, condition.path.To("type")) {
 			paths = append(paths, condition.path.To("observedGeneration"))
 		}
@@ -155,8 +162,12 @@ func (c inquiry) degradedTooEarly(deciding []Field) []health.Finding {
 				"Answer Progressing for that reason.")
 		}
 	}
+	// A condition that names a cause says more than the phase does.
+	hasCause := slices.ContainsFunc(used, func(condition condition) bool {
+		return isUnder(deciding, condition.path.To("status")) && (condition.reason != "" || !goodCondition.MatchString(condition.kind))
+	})
 	for _, s := range signals {
-		if workingWord.MatchString(manifest.GetString(c.resource.Value, s.path...)) && len(s.path) == 2 || strings.HasSuffix(s.text, "Reconciling=True") {
+		if !hasCause && workingWord.MatchString(manifest.GetString(c.resource.Value, s.path...)) && len(s.path) == 2 || strings.HasSuffix(s.text, "Reconciling=True") {
 			return report("while "+s.text+" says that the controller is still working", "Answer Progressing for that.")
 		}
 	}

@@ -48,7 +48,10 @@ func (c *Coverage) Add(result judge.Result) {
 	}
 	script := result.Rule.Script
 	if c.lines[script] == nil {
-		c.lines[script], c.rules = map[int]bool{}, append(c.rules, result.Rule)
+		c.lines[script] = map[int]bool{}
+	}
+	if !slices.ContainsFunc(c.rules, func(r *judge.Rule) bool { return r.Key == result.Rule.Key && r.Script == script }) {
+		c.rules = append(c.rules, result.Rule)
 	}
 	for _, line := range result.Run.Trace.Lines {
 		c.lines[script][line] = true
@@ -56,7 +59,7 @@ func (c *Coverage) Add(result judge.Result) {
 	c.reads[script] = append(c.reads[script], result.Reads...)
 }
 
-// Rules lists one for each script that ran, in that order.
+// Rules lists those whose script ran, in that order.
 func (c *Coverage) Rules() []*judge.Rule { return c.rules }
 
 // Unreached picks, from a script's lines, those that no case ran.

@@ -184,6 +184,7 @@ export interface Operations {
   export: { request: Question & { all: boolean }; answer: Exports };
   application: { request: Question; answer: ApplicationView };
   switchChild: { request: Question & { state: string }; answer: Edit[] };
+  compose: { request: { rules: string[] }; answer: string };
   pin: { request: Question; answer: Pins };
   secrets: { request: Question; answer: Finding[] | null };
   minimize: { request: Question; answer: Question };

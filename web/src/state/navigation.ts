@@ -1,8 +1,8 @@
 // Decides which scene is open, the user's draft or a link's, and keeps it across a reload.
 import { batch, effect } from "@preact/signals";
 import { linkDraft, ownDraft, type Shelf } from "./draft";
-import { unpack } from "./link";
-import { readScene, type Scene } from "./scene";
+import { pack, unpack } from "./link";
+import { emptyScene, readScene, type Scene } from "./scene";
 import { type Store, sceneOf } from "./store";
 
 export interface Navigation {
@@ -11,6 +11,16 @@ export interface Navigation {
 }
 
 const saveDelay = 250;
+const ticked = "#rules=";
+
+/** Turns the rules that were ticked in the catalog into a permalink, once the engine has written them. */
+async function compose(store: Store, fragment: string): Promise<void> {
+  const rules = new URLSearchParams(fragment.slice(1)).get("rules")?.split(",") ?? [];
+  const reply = await store.engine.ask("compose", { rules });
+  if (fragment !== location.hash) return;
+  if (reply.kind === "answer") location.replace(await pack({ config: reply.value, manifest: "" }));
+  else store.notice.value = { text: `The rules could not be opened: ${reply.message}` };
+}
 
 export async function followAddress(store: Store): Promise<Navigation> {
   // What is open in this tab, so that nothing is lost where the browser stores nothing.
@@ -38,7 +48,11 @@ export async function followAddress(store: Store): Promise<Navigation> {
     const fragment = location.hash;
     const unpacked = await unpack(fragment);
     if (fragment !== location.hash) return open();
-    const linked = unpacked.kind === "content" ? readScene(unpacked.content) : undefined;
+    let linked = unpacked.kind === "content" ? readScene(unpacked.content) : undefined;
+    if (fragment.startsWith(ticked)) {
+      linked = emptyScene;
+      void compose(store, fragment);
+    }
     batch(() => {
       store.notice.value = undefined;
       if (linked) return show(fragment, linked);

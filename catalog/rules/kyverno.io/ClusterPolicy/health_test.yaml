@@ -39,3 +39,7 @@ tests:
     healthStatus:
       status: Degraded
       message: "Failed to configure the webhook"
+  - inputPath: testdata/ready-with-cleared-boolean.yaml
+    healthStatus:
+      status: Healthy
+      message: "Ready"

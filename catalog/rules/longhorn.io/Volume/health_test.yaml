@@ -75,3 +75,7 @@ tests:
     healthStatus:
       status: Degraded
       message: "Volume is detached, robustness faulted: The backup could not be read"
+  - inputPath: testdata/unscheduled-while-creating.yaml
+    healthStatus:
+      status: Degraded
+      message: "Volume is creating, robustness unknown: Replicas cannot be scheduled"

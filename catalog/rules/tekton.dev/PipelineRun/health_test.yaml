@@ -55,3 +55,7 @@ tests:
     healthStatus:
       status: Degraded
       message: "Parameter revision is missing"
+  - inputPath: testdata/succeeded-older-generation.yaml
+    healthStatus:
+      status: Healthy
+      message: "All tasks have completed"

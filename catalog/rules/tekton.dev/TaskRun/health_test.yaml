@@ -51,3 +51,7 @@ tests:
     healthStatus:
       status: Degraded
       message: "Parameter revision is missing"
+  - inputPath: testdata/succeeded-older-generation.yaml
+    healthStatus:
+      status: Healthy
+      message: "All steps have completed"

@@ -1,0 +1,16 @@
+apiVersion: longhorn.io/v1beta2
+kind: Volume
+metadata:
+  name: orders-data
+  namespace: longhorn-system
+  generation: 2
+spec:
+  size: "21474836480"
+  numberOfReplicas: 3
+  frontend: blockdev
+status:
+  state: creating
+  robustness: unknown
+  conditions:
+    - type: Scheduled
+      status: "False"
