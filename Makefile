@@ -1,22 +1,37 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 NODE_MODULES := web/node_modules/.package-lock.json
+PREFIX ?= /usr/local
+# Not every shell expands the ~ of PREFIX=~/.local.
+BINDIR = $(patsubst ~/%,$(HOME)/%,$(PREFIX))/bin
+PLATFORMS ?= $(foreach system,linux darwin windows,$(system)/amd64 $(system)/arm64)
+FUZZTIME ?= 3m
 GO_FLAGS := -trimpath -ldflags='-s -w'
+# Inlining adds 0.3 MB to the gzipped wasm, so it stays on only where the time is spent.
+WASM_FLAGS := -gcflags=all=-l $(foreach hot,runtime internal/... reflect strings encoding/json go.yaml.in/yaml/v2,-gcflags=$(hot)=)
 
-.PHONY: serve build assets site test test-go test-wasm test-browser lint format clean
+.PHONY: serve build assets site test test-go test-wasm test-browser bench fuzz install dist lint format clean
 
 serve: build
 	bin/whygreen serve $(ARGS)
 
 build: assets
-	go build $(GO_FLAGS) -o bin/whygreen ./gen/whygreen
+	CGO_ENABLED=0 go build $(GO_FLAGS) -o bin/whygreen ./gen/whygreen
 
 assets: $(NODE_MODULES)
-	GOOS=js GOARCH=wasm go build $(GO_FLAGS) -o web/dist/engine.wasm ./wasm
+	GOOS=js GOARCH=wasm go build $(GO_FLAGS) $(WASM_FLAGS) -o web/dist/engine.wasm ./wasm
 	cd web && node build.mjs
 
 site: build
 	bin/whygreen build --out dist $(ARGS)
+
+install: build
+	install -d "$(DESTDIR)$(BINDIR)"
+	install -m 755 bin/whygreen "$(DESTDIR)$(BINDIR)/whygreen"
+	@case ":$$PATH:" in *":$(BINDIR):"*) ;; *) echo "Add $(BINDIR) to your PATH." ;; esac
+
+dist: assets
+	go run ./gen/internal/release --out dist $(PLATFORMS)
 
 test: test-go test-wasm test-browser
 
@@ -30,7 +45,20 @@ test-wasm:
 		-run 'TestReferenceCases|TestBundledCases' ./wasm/engine ./catalog
 
 test-browser: build
-	cd web && chromium="$$(./find-chromium.sh)" && CHROMIUM="$$chromium" npx playwright test
+	cd web && chromium="$$(./find-chromium.sh)" && CHROMIUM="$$chromium" npx playwright test --project tests
+
+bench: build
+	go test -run '^$$' -bench . -benchtime 5x ./wasm/internal/script
+	go test -run '^$$' -bench . -benchtime 1x ./gen
+	cd web && chromium="$$(./find-chromium.sh)" && CHROMIUM="$$chromium" npx playwright test --project bench
+
+# Go fuzzes one target at a time.
+fuzz:
+	set -e; for package in ./wasm/engine ./wasm/internal/manifest ./catalog; do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s $$package; \
+		done; \
+	done
 
 lint: $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) run ./...

@@ -37,6 +37,7 @@ func buildCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&out, "out", "dist", "`DIR` to write to")
 	command.Flags().StringVar(&address, "base-url", "", "`URL` that the site will have, for its sitemap and its 404 page")
+	_ = command.MarkFlagDirname("out")
 	from.addSiteFlags(command)
 	return command
 }

@@ -43,6 +43,11 @@ status or worse. 2: input was refused.`,
 	flags.BoolVar(&options.asJSON, "json", false, "print the report as JSON")
 	flags.BoolVar(&options.explain, "explain", false, "say why, look for mistakes, and show the application's health and sync waves")
 	flags.BoolVar(&options.assumeHealthy, "assume-healthy", false, "let resources without any status count as Healthy in the application and its sync")
+	var statuses []string
+	for _, status := range engine.Statuses() {
+		statuses = append(statuses, string(status))
+	}
+	_ = command.RegisterFlagCompletionFunc("fail-on", cobra.FixedCompletions(statuses, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveKeepOrder))
 	return command
 }
 
@@ -90,7 +95,11 @@ func (o *evalOptions) evaluate(paths []string, now time.Time) (engine.Report, er
 		return engine.Report{}, err
 	}
 	request.Now, request.Explain, request.AssumeHealthy = now, o.explain, o.assumeHealthy
+	var line progress
+	request.Progress = line.update
+	erase := line.showOnTerminal()
 	report := engine.New(pack).Evaluate(request)
+	erase()
 	if report.Refused == nil && len(report.Resources) == 0 {
 		// In a pipe this means that the command before failed, which must not pass as judged.
 		place := engine.Place{Input: "manifest", File: paths[0]}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -21,11 +22,25 @@ const (
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) }
 
+// version is that of the checkout, as Go stamps it, with the release whose verdicts it gives.
+func version() string {
+	own := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		own = info.Main.Version
+	}
+	return own + ", for Argo CD " + catalog.ArgoCDVersion
+}
+
 // Main runs the command with the process's arguments, and returns its exit code.
 func Main() int {
 	root := &cobra.Command{
-		Use:           "whygreen",
-		Short:         "See what health Argo CD gives a Kubernetes resource, and why",
+		Use:     "whygreen",
+		Short:   "See what health Argo CD gives a Kubernetes resource, and why",
+		Version: version(),
+		Example: `  whygreen serve                                      # the playground, in your browser
+  whygreen eval --config argocd-cm.yaml widget.yaml   # one verdict
+  kubectl get all -o yaml | whygreen eval --explain - # and why
+  whygreen test health-rules                          # in CI`,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}

@@ -24,10 +24,12 @@ type sourceFlags struct {
 func (s *sourceFlags) addBundledFlags(command *cobra.Command) {
 	command.Flags().StringVar(&s.bundled, "bundled", "", "resource_customizations `DIR` of another Argo CD release, in place of "+catalog.ArgoCDVersion+"'s")
 	command.Flags().StringVar(&s.version, "bundled-version", "", "`LABEL` for that release")
+	_ = command.MarkFlagDirname("bundled")
 }
 
 func (s *sourceFlags) addSiteFlags(command *cobra.Command) {
 	command.Flags().StringArrayVar(&s.rules, "rules", nil, "`DIR` with your own rule folders; may be repeated")
+	_ = command.MarkFlagDirname("rules")
 	s.addBundledFlags(command)
 }
 

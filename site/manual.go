@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/whygreen/whygreen/catalog"
 	"github.com/whygreen/whygreen/wasm/engine"
 )
 
@@ -30,6 +31,11 @@ type manualPage struct {
 }
 
 func (b *builder) addManual(files fs.FS) error {
+	// The manual speaks of the embedded release, whichever the site is built with.
+	embedded, err := catalog.Sources{}.Pack()
+	if err != nil {
+		return err
+	}
 	names, _ := fs.Glob(files, "*.md")
 	var pages []manualPage
 	var faults []error
@@ -38,7 +44,7 @@ func (b *builder) addManual(files fs.FS) error {
 		if err != nil {
 			return err
 		}
-		examples := &runnable{engine: b.engine}
+		examples := &runnable{engine: engine.New(embedded)}
 		rendered, err := markdown{isManual: true, afterFence: examples.check}.render(source)
 		if err != nil {
 			faults = append(faults, fmt.Errorf("docs/%s: %w", name, err))

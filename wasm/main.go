@@ -5,21 +5,31 @@ package main
 
 import (
 	"encoding/json"
+	"runtime"
 	"syscall/js"
 
 	"github.com/whygreen/whygreen/wasm/engine"
 )
 
 func main() {
+	// The collector has no thread of its own here. Memory that is never touched makes it interrupt few keys.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	host := js.Global().Get("whygreenHost")
 	var pack engine.Pack
 	if err := json.Unmarshal([]byte(host.Get("pack").String()), &pack); err != nil {
 		panic(err)
 	}
-	watch := host.Get("watch")
-	handle := engine.NewWorker(pack, func(running bool) { watch.Invoke(running) })
+	beat := host.Get("beat")
+	handle := engine.NewWorker(pack, func() { beat.Invoke() })
+	// The two texts come beside the request, since JSON would cost more than the verdict, and only when they change.
+	var texts [2]string
 	host.Set("handle", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		answer, err := handle([]byte(args[0].String()))
+		for i, text := range args[1:] {
+			if text.Type() == js.TypeString {
+				texts[i] = text.String()
+			}
+		}
+		answer, err := handle([]byte(args[0].String()), texts[0], texts[1])
 		if err != nil {
 			return map[string]any{"error": err.Error()}
 		}

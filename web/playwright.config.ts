@@ -1,7 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "bench", testDir: "bench", timeout: 600_000 },
+  ],
   timeout: 90_000,
   expect: { timeout: 20_000 },
   // The engine's one-second limit needs a core to itself.

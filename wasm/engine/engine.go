@@ -7,6 +7,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 	"time"
 
@@ -46,8 +47,16 @@ type Request struct {
 	Explain bool
 	// AssumeHealthy lets resources without any status count as Healthy in App and Sync.
 	AssumeHealthy bool
+	// Progress, if set, hears of each document or resource as a stage takes it up. It may be called from several goroutines.
+	Progress func(stage string, done, total int)
 
 	carried []judge.Carried
+}
+
+func (r Request) tell(stage string, done, total int) {
+	if r.Progress != nil {
+		r.Progress(stage, done, total)
+	}
 }
 
 // Engine answers requests, one at a time, so that no script spends another's budget.
@@ -59,6 +68,9 @@ type Engine struct {
 	limits   manifest.Limits
 
 	configReader, manifestReader manifest.Reader
+	// The last configuration is kept, with the positions that it has found, for as long as only the manifest changes.
+	config      *config.Config
+	configFiles []File
 }
 
 // New makes an engine with the limits of the command.
@@ -73,7 +85,7 @@ func (e *Engine) Evaluate(request Request) Report {
 	v := e.evaluate(request)
 	report := v.report()
 	if request.Explain {
-		v.explainAll(&report)
+		v.explainAll(&report, request)
 	}
 	return report
 }
@@ -95,13 +107,20 @@ func (e *Engine) evaluate(request Request) *evaluation {
 	manifests := open(health.Manifest, request.Manifests)
 	if v.judge.Config.Refused == nil {
 		e.manifestReader.Begin(e.limits)
-		for _, file := range manifests {
+		for i, file := range manifests {
+			e.manifestReader.Progress = func(done, total int) {
+				if len(manifests) > 1 {
+					done, total = i, len(manifests)
+				}
+				request.tell("Reading", done, total)
+			}
 			resources, findings := e.manifestReader.Resources(file)
 			v.resources, v.readFindings = append(v.resources, resources...), append(v.readFindings, findings...)
 		}
 	}
 	v.noticeSwap(manifests)
-	for _, resource := range v.resources {
+	for i, resource := range v.resources {
+		request.tell("Judging", i, len(v.resources))
 		v.results = append(v.results, v.judge.Evaluate(resource, false))
 	}
 	return v
@@ -121,6 +140,9 @@ func open(input health.Input, files []File) []*manifest.Text {
 }
 
 func (e *Engine) newJudge(files []File, now time.Time) *judge.Judge {
-	e.configReader.Begin(e.limits)
-	return judge.New(config.Read(&e.configReader, open(health.Config, files)), e.bundled, &e.programs, now)
+	if e.config == nil || !slices.Equal(files, e.configFiles) {
+		e.configReader.Begin(e.limits)
+		e.config, e.configFiles = config.Read(&e.configReader, open(health.Config, files)), slices.Clone(files)
+	}
+	return judge.New(new(*e.config), e.bundled, &e.programs, now)
 }

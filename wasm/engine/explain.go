@@ -25,10 +25,11 @@ func (v *evaluation) advisor() advice.Advisor {
 	return advice.Advisor{Judge: v.judge, Contributed: v.pack.Contributed, Resources: v.resources, Results: v.results}
 }
 
-func (v *evaluation) explainAll(report *Report) {
+func (v *evaluation) explainAll(report *Report, request Request) {
 	report.ChildRule = v.childRule()
 	deadline := time.Now().Add(commandTime)
 	for i := range report.Resources {
+		request.tell("Explaining", i, len(report.Resources))
 		resource := &report.Resources[i]
 		if time.Now().After(deadline) {
 			resource.Why = &Why{Cut: true}

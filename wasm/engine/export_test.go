@@ -25,7 +25,7 @@ func askPage[T any](t *testing.T, request map[string]any) (answer T) {
 	t.Helper()
 	request["now"] = testTime
 	encoded, _ := json.Marshal(request)
-	reply, err := engine.NewWorker(testPack(), nil)(encoded)
+	reply, err := engine.NewWorker(testPack(), nil)(encoded, request["config"].(string), request["manifest"].(string))
 	if err == nil {
 		err = json.Unmarshal(reply, &answer)
 	}

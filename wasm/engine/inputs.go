@@ -66,10 +66,10 @@ func (v *evaluation) noticeSwap(manifests []*manifest.Text) {
 		Code: swappedCode, Severity: health.Warning, Place: manifests[0].PlaceAt(0), Fix: "Swap the two.",
 		Message: "the configuration and the manifest seem to be swapped: the manifest holds health rules, and the configuration has none",
 	}
-	switch {
-	case fault == nil:
+	switch fault {
+	case nil:
 		v.readFindings = append(v.readFindings, swapped)
-	case fault == cfg.Refused:
+	case cfg.Refused:
 		swapped.Severity, swapped.Place = health.Error, fault.Place
 		cfg.Refused, cfg.Findings = &swapped, []health.Finding{swapped}
 	default:

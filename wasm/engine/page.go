@@ -11,15 +11,19 @@ import (
 
 // NewWorker returns the playground's end of the engine, with the page's limits.
 // Its requests and answers are JSON whose form is private to the page that is built with it.
-// watch is told when Lua starts and stops, since only the page can end a script that runs no instruction.
-func NewWorker(pack Pack, watch func(running bool)) func(request []byte) (answer []byte, err error) {
+// beat is called before each script, since only the page can end a script that runs no instruction.
+func NewWorker(pack Pack, beat func()) func(request []byte, config, manifest string) (answer []byte, err error) {
 	w := &worker{Engine: New(pack)}
-	w.limits, w.programs.Watch = manifest.PaneLimits, watch
-	return func(encoded []byte) ([]byte, error) {
+	w.limits, w.programs.Beat = manifest.PaneLimits, beat
+	return func(encoded []byte, config, manifest string) ([]byte, error) {
 		var request pageRequest
 		if err := json.Unmarshal(encoded, &request); err != nil {
 			return nil, fmt.Errorf("reading the page's request: %w", err)
 		}
+		if request.Resource < 0 || request.Probe != nil && *request.Probe < 0 {
+			return nil, errors.New("the page's request holds a negative index")
+		}
+		request.Config, request.Manifest = config, manifest
 		answer, err := w.answer(request)
 		if err != nil {
 			return nil, err

@@ -1,22 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { cpSync, writeFileSync } from "node:fs";
 import { parse } from "yaml";
-import { binary, expect, expectVerdict, open, repository, serve, test, widget } from "./harness";
+import { binary, expect, expectVerdict, host, open, repository, serve, test, widget } from "./harness";
 
 test("search, rule, fixture and playground agree, under a sub-path of a plain file server", async ({ page }, info) => {
   const out = info.outputPath("dist");
   execFileSync(binary, ["build", "--out", out]);
-  const types = { css: "text/css", html: "text/html", svg: "image/svg+xml", js: "text/javascript" };
-  const host = createServer((request, response) => {
-    const path = new URL(request.url, "http://host").pathname.replace("/team/health", "").replace(/\/$/, "/index.html");
-    response.setHeader("Content-Type", types[path.split(".").pop()] ?? "application/octet-stream");
-    response.end(readFileSync(out + path));
-  }).listen(0, "127.0.0.1");
-  await once(host, "listening");
-
-  await page.goto(`http://127.0.0.1:${host.address().port}/team/health/catalog/`);
+  const { url, stop } = await host(out);
+  await page.goto(`${url}catalog/`);
   await page.keyboard.press("/");
   await page.keyboard.type("cert-manager certificate");
   await expect(page).toHaveURL(/\?q=cert-manager\+certificate$/);
@@ -27,7 +18,7 @@ test("search, rule, fixture and playground agree, under a sub-path of a plain fi
   await row.getByRole("link", { name: "Open in playground" }).click();
   await expect(page.locator("body")).toHaveAttribute("data-engine", "ready");
   await expectVerdict(page, "Degraded", message);
-  host.close();
+  stop();
 });
 
 test("search finds by message, typo, product and wildcard, and filters", async ({ page }) => {

@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
@@ -11,6 +13,19 @@ export async function serve(args = [], program = binary, options = {}) {
   const server = spawn(program, ["serve", "--addr", "127.0.0.1:0", ...args], options);
   const [line] = await once(server.stdout, "data");
   return { url: /http:\S+/.exec(`${line}`)[0], stop: () => server.kill() };
+}
+
+/** A plain file server that has a built site under a sub-path, and lets browsers keep its assets for good. */
+export async function host(site) {
+  const types = { css: "text/css", html: "text/html", svg: "image/svg+xml", js: "text/javascript" };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://host").pathname.replace("/team/health", "").replace(/\/$/, "/index.html");
+    response.setHeader("Content-Type", types[path.split(".").pop()] ?? "application/octet-stream");
+    if (path.startsWith("/assets/")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
+    response.end(readFileSync(site + path));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return { url: `http://127.0.0.1:${server.address().port}/team/health/`, stop: () => server.close() };
 }
 
 export const test = base.extend({

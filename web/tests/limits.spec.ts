@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { configMap, expect, expectVerdict, open, paste, repository, test, textOf, widget } from "./harness";
+import { startWorker, wasmMemory } from "./worker";
 
 const scripts = JSON.parse(readFileSync(repository("gen/testdata/limits.json"), "utf8"));
 const sound = configMap('return {status = "Healthy", message = "answered"}');
@@ -42,4 +43,30 @@ test("a rule that keeps timing out is not run again, and print is cut", async ({
   await paste(page, "config", configMap('for i = 1, 70 do print(("x"):rep(1000)) end', true));
   await page.getByRole("tab", { name: "Output" }).click();
   await expect(page.getByRole("tabpanel")).toContainText("cut at the limit of 64 KiB");
+});
+
+test("5,000 edits leave the worker's memory flat", async ({ page }) => {
+  test.setTimeout(300_000);
+  await open(page);
+  await startWorker(page);
+  // Each text is new and 4 KB long, so keeping the last 4,000 would take 16 MB.
+  const padding = `# ${"x".repeat(4000)}\n`;
+  const texts = [configMap('return {status = "Healthy", message = "N " .. obj.status.edit}'), widget("{edit: N}")];
+  const edit = (from, to) =>
+    page.evaluate(
+      async ([[config, manifest], from, to]) => {
+        let report = {};
+        for (let i = from; i < to; i++) {
+          const question = { config: config.replace("N", i >> 1), manifest: manifest.replace("N", (i + 1) >> 1) };
+          report = await window.ask({ op: "evaluate", ...question });
+          if (i % 10 === 0) await window.ask({ op: "explain", ...question });
+        }
+        return report.resources[0].message;
+      },
+      [texts.map((text) => padding + text), from, to],
+    );
+  expect(await edit(0, 1000)).toBe("499 500");
+  const warm = await wasmMemory(page);
+  expect(await edit(1000, 5000)).toBe("2499 2500");
+  expect((await wasmMemory(page)) - warm).toBeLessThanOrEqual(8 << 20);
 });

@@ -119,12 +119,25 @@ test("the command's links open in the page, and both write the same content", as
   expect(contentOf(await share(page))).toMatchObject({ ...fromCommand, now: new Date(now).toISOString() });
 });
 
-test("any Unicode and tabs survive the envelope", async () => {
+function seeded() {
   let seed = 1;
-  const random = (below) => {
+  return (below) => {
     seed = (seed * 48271) % 2147483647;
     return seed % below;
   };
+}
+
+test("any damage to a link gives a message or a content", async () => {
+  const [random, whole] = [seeded(), fragment({ config: echo, manifest: widget() })];
+  for (let round = 0; round < 500; round++) {
+    const at = 4 + random(whole.length - 4);
+    const damaged = whole.slice(0, at) + "Aa0-_=%. "[random(9)].repeat(random(3)) + whole.slice(at + random(40));
+    expect(["content", "unreadable"]).toContain((await unpack(damaged)).kind);
+  }
+});
+
+test("any Unicode and tabs survive the envelope", async () => {
+  const random = seeded();
   const character = () => String.fromCodePoint([9, 10, random(128), random(0x10000), random(0x110000)][random(5)]);
   for (let round = 0; round < 200; round++) {
     const [config, manifest] = [0, 1].map(() => Array.from({ length: random(300) }, character).join(""));

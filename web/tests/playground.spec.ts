@@ -12,7 +12,7 @@ test("the first verdict is in the HTML, and the wasm comes compressed", async ({
 
 test("the verdict follows typing, and nothing typed leaves the browser", async ({ page, context, site }) => {
   const requests = [];
-  context.on("request", (request) => requests.push(request.url()));
+  context.on("request", (request) => request.url().startsWith("blob:") || requests.push(request.url()));
   await open(page);
   const loaded = [...requests];
   await editor(page, "config").fill("");

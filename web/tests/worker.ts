@@ -1,8 +1,10 @@
 // Starts the shipped worker and wasm beside the page, and leaves ask(request) on the window.
-export function startWorker(page) {
-  return page.evaluate(async () => {
+export async function startWorker(page) {
+  await page.evaluate(async () => {
     const { assets } = JSON.parse(document.getElementById("page-data").textContent);
-    const worker = new Worker(assets.worker);
+    const spy = `const instantiate = WebAssembly.instantiate;
+      WebAssembly.instantiate = async (...args) => (self.instance = await instantiate(...args));`;
+    const worker = new Worker(URL.createObjectURL(new Blob([spy, await (await fetch(assets.worker)).text()])));
     const send = (message) =>
       new Promise((resolve) => {
         worker.onmessage = ({ data }) => data.kind !== "lua" && resolve(data);
@@ -10,6 +12,13 @@ export function startWorker(page) {
       });
     const module = await WebAssembly.compileStreaming(fetch(assets.wasm));
     await send({ kind: "start", module, pack: await (await fetch(assets.pack)).text() });
-    window.ask = async (request) => JSON.parse((await send({ kind: "ask", json: JSON.stringify(request) })).json);
+    window.ask = async ({ config = "", manifest = "", ...request }) =>
+      JSON.parse((await send({ kind: "ask", json: JSON.stringify(request), config, manifest })).json);
   });
+}
+
+/** The bytes that the wasm of startWorker has taken. It never gives any back, so this is its peak. */
+export async function wasmMemory(page) {
+  const sizes = page.workers().map((worker) => worker.evaluate(() => self.instance?.exports.mem.buffer.byteLength));
+  return (await Promise.all(sizes)).find(Boolean);
 }

@@ -7,16 +7,16 @@ const maxCachedSource = 512 << 10
 
 // Programs compiles each script once. It outlives a request.
 type Programs struct {
-	// Watch, if set, is told when Lua starts and stops, for a watchdog outside the engine.
-	Watch func(running bool)
+	// Beat, if set, is called before any Lua is compiled or run, for a watchdog outside the engine.
+	Beat func()
 
 	compiled map[string]*script.Program
 	size     int
 }
 
-func (p *Programs) watch(running bool) {
-	if p.Watch != nil {
-		p.Watch(running)
+func (p *Programs) beat() {
+	if p.Beat != nil {
+		p.Beat()
 	}
 }
 
@@ -27,8 +27,7 @@ func (p *Programs) compile(source string) *script.Program {
 	if p.compiled == nil || p.size > maxCachedSource {
 		p.compiled, p.size = map[string]*script.Program{}, 0
 	}
-	p.watch(true)
-	defer p.watch(false)
+	p.beat()
 	program := script.Compile(source)
 	p.compiled[source] = program
 	p.size += len(source) + 1024
@@ -37,7 +36,6 @@ func (p *Programs) compile(source string) *script.Program {
 
 func (p *Programs) run(source string, object any, options script.Options) script.Result {
 	program := p.compile(source)
-	p.watch(true)
-	defer p.watch(false)
+	p.beat()
 	return program.Run(object, options)
 }

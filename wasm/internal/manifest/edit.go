@@ -58,16 +58,6 @@ func (n Node) SetKeys(path Path, values map[string]any) []health.Edit {
 	return edits
 }
 
-// Lines are the first and the last pasted line of the node's entry.
-func (n Node) Lines() (first, last int) {
-	at := n.locate()
-	first = n.Place().Line
-	if !at.exact || at.key == nil || at.inFlow {
-		return first, first
-	}
-	return first, at.doc.text.PlaceAt(max(at.doc.entryEnd(at.key, at.value)-1, 0)).Line
-}
-
 // blockAt writes a value in block style for a place that is already indented to the column.
 func blockAt(column int, value any) string {
 	return strings.TrimSuffix(Indent(YAML(value), column)[column:], "\n")

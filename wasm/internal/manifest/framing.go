@@ -17,7 +17,7 @@ func isFraming(line string) bool {
 	if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
 		return true
 	}
-	return line != "" && !strings.ContainsRune(`{}"'#-`, rune(line[0])) && !keyLine.MatchString(line) && prompt.MatchString(line)
+	return line != "" && strings.ContainsAny(line, " $%>") && !strings.ContainsRune(`{}"'#-`, rune(line[0])) && !keyLine.MatchString(line) && prompt.MatchString(line)
 }
 
 // Unframed is the text between the framing lines at its start and the fence that closes it.

@@ -34,6 +34,9 @@ type decoded struct {
 // Reader parses texts within limits. It remembers the documents of its
 // previous round, so that an edit costs only the document that changed.
 type Reader struct {
+	// Progress, if set, is called from any goroutine as each document of a text is taken up.
+	Progress func(done, total int)
+
 	limits            Limits
 	spent             int
 	growth            atomic.Int64 // stops the workers from expanding what spent will refuse
@@ -56,11 +59,16 @@ func (r *Reader) Admit(file *Text) *health.Finding {
 
 // Documents reads every document that holds anything, on all cores.
 func (r *Reader) Documents(text *Text) []Document {
-	pieces := split(text)
-	OnAllCores(len(pieces), func(i int) { r.decode(pieces[i]) })
+	pieces := split(text, r.limits.Document)
+	OnAllCores(len(pieces), func(i int) {
+		if r.Progress != nil {
+			r.Progress(i, len(pieces))
+		}
+		r.decode(pieces[i])
+	})
 
 	var documents []Document
-	for _, piece := range pieces {
+	for _, piece := range r.rejoin(pieces) {
 		if !piece.isJSON && !errors.Is(piece.decoded.err, errExpansion) {
 			// Cloned, or each key would keep its whole paste alive.
 			r.current[strings.Clone(piece.text.Value)] = piece.decoded

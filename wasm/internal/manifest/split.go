@@ -10,16 +10,22 @@ type piece struct {
 	text    *Text
 	isJSON  bool
 	decoded decoded
+	list    *Text // that it is an item of
 }
 
 // split cuts a text into documents, so that one fault spoils only one of them.
-func split(text *Text) []*piece {
+func split(text *Text, documentLimit int) []*piece {
 	var pieces []*piece
 	margin := marginOf(text.Value)
 	start, offset, filled := 0, 0, false
 	cut := func(end int) {
 		if filled {
-			pieces = append(pieces, splitJSON(text.Slice(start, end))...)
+			document := text.Slice(start, end)
+			parts := splitList(document, documentLimit)
+			if parts == nil {
+				parts = splitJSON(document)
+			}
+			pieces = append(pieces, parts...)
 		}
 		filled = false
 	}
@@ -78,7 +84,7 @@ func splitJSON(text *Text) []*piece {
 		}
 		value, size, err := decodeJSON(rest)
 		if err == nil && !strings.HasPrefix(rest[size:], ":") {
-			pieces = append(pieces, &piece{text.Slice(start, start+size), true, decoded{value: value}})
+			pieces = append(pieces, &piece{text: text.Slice(start, start+size), isJSON: true, decoded: decoded{value: value}})
 		} else {
 			size = len(rest)
 			if next := strings.Index(rest, "\n{"); next >= 0 && rest[0] != '[' {

@@ -19,11 +19,23 @@ export interface PaneWording {
 export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wording: PaneWording): () => void {
   let shown = store[pane].value;
   let replacing = false;
+  // The store is ahead of the editor, which must not be given another change meanwhile.
+  let drawing = false;
   const language = new Compartment();
   const isLua = computed(() => pane === "config" && store.report.value?.config?.summary.startsWith("Lua script"));
   const view = new EditorView({
     parent,
     doc: shown,
+    dispatchTransactions(transactions, target) {
+      const edit = replacing ? undefined : transactions.findLast(({ docChanged }) => docChanged);
+      if (!edit) return target.update(transactions);
+      shown = edit.newDoc.toString();
+      // The store first, so that the engine works on the verdict while the editor draws.
+      drawing = true;
+      store.change({ [pane]: shown }, true);
+      drawing = false;
+      target.update(transactions);
+    },
     extensions: [
       lintGutter(),
       litLines,
@@ -32,11 +44,6 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
       placeholder(wording.empty),
       // The pane takes dropped files; CodeMirror would insert them at the pointer.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of((update) => {
-        if (!update.docChanged || replacing) return;
-        shown = update.state.doc.toString();
-        store.change({ [pane]: shown }, true);
-      }),
     ],
   });
 
@@ -54,7 +61,7 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
     effect(() => view.dispatch({ effects: language.reconfigure(isLua.value ? luaLanguage : yamlWithLua) })),
     effect(() => {
       const findings = store.findings.value;
-      if (!store.isCurrent(findings)) return;
+      if (!store.isCurrent(findings) || drawing) return;
       sync();
       markFindings(
         view,
@@ -65,7 +72,7 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
       const explained = store.explained.value;
       const why = store.tab.value === "why" ? answerOf(explained)?.why : undefined;
       // Until the next explanation, the old marks move with the text.
-      if (why && !store.isCurrent(explained)) return;
+      if ((!store.isCurrent(explained) && why) || drawing) return;
       sync();
       lightLines(view, (pane === "config" ? why?.pastedLines : why?.deciding?.map(({ line }) => line ?? 0)) ?? []);
     }),

@@ -9,10 +9,13 @@ export interface EngineAssets {
 export interface Downloaded {
   module: WebAssembly.Module;
   pack: string;
+  /** A copy in memory, so that a worker can be restarted after the site has been deployed anew, or offline. */
+  workerUrl: string;
 }
 
 async function get(url: string): Promise<Response> {
   const response = await fetch(url);
+  if (response.status === 404) throw new Error("the site has probably been updated, so reload this page");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
 }
@@ -32,6 +35,11 @@ async function compile(assets: EngineAssets, onProgress: (share: number) => void
 }
 
 export async function download(assets: EngineAssets, onProgress: (share: number) => void): Promise<Downloaded> {
-  const [module, pack] = await Promise.all([compile(assets, onProgress), get(assets.pack).then((r) => r.text())]);
-  return { module, pack };
+  const text = async (url: string): Promise<string> => (await get(url)).text();
+  const [module, pack, worker] = await Promise.all([
+    compile(assets, onProgress),
+    text(assets.pack),
+    text(assets.worker),
+  ]);
+  return { module, pack, workerUrl: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })) };
 }

@@ -190,11 +190,15 @@ export interface Operations {
   minimize: { request: Question; answer: Question };
 }
 
-export type ToWorker = { kind: "start"; module: WebAssembly.Module; pack: string } | { kind: "ask"; json: string };
+export type Texts = Partial<Record<Pane, string>>;
+
+/** A request has only the texts that differ from those of the one before. */
+export type ToWorker =
+  { kind: "start"; module: WebAssembly.Module; pack: string } | ({ kind: "ask"; json: string } & Texts);
 
 export type FromWorker =
   | { kind: "ready" }
-  | { kind: "lua"; running: boolean }
+  | { kind: "lua" }
   | { kind: "answer"; json: string }
   | { kind: "refusal"; reason: string }
   | { kind: "crash"; reason: string };

@@ -1,15 +1,24 @@
 // The worker's entry: runs the wasm, and passes requests to it.
 import "go-wasm-exec";
-import type { FromWorker, ToWorker } from "./protocol";
+import type { FromWorker, Texts, ToWorker } from "./protocol";
 
 interface Host {
   pack: string;
-  watch(running: boolean): void;
-  handle?(request: string): { json?: string; error?: string } | undefined;
+  beat(): void;
+  handle?(request: string, config?: string, manifest?: string): { json?: string; error?: string } | undefined;
 }
 
 const send = (message: FromWorker): void => postMessage(message);
-const host: Host = { pack: "", watch: (running) => send({ kind: "lua", running }) };
+let lastBeat = 0;
+
+// Tells the page's watchdog that scripts are running, and that the last one has ended.
+function beat(): void {
+  if (Date.now() - lastBeat < 200) return;
+  lastBeat = Date.now();
+  send({ kind: "lua" });
+}
+
+const host: Host = { pack: "", beat };
 
 async function start(module: WebAssembly.Module, pack: string): Promise<FromWorker> {
   Object.assign(globalThis, { whygreenHost: Object.assign(host, { pack }) });
@@ -19,15 +28,16 @@ async function start(module: WebAssembly.Module, pack: string): Promise<FromWork
   return host.handle ? { kind: "ready" } : { kind: "crash", reason: "it did not start" };
 }
 
-function ask(request: string): FromWorker {
-  const result = host.handle?.(request);
+function ask(request: string, { config, manifest }: Texts): FromWorker {
+  lastBeat = 0;
+  const result = host.handle?.(request, config, manifest);
   if (result?.json !== undefined) return { kind: "answer", json: result.json };
   return result?.error ? { kind: "refusal", reason: result.error } : { kind: "crash", reason: "it ran out of memory" };
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>): Promise<void> => {
   try {
-    send(data.kind === "start" ? await start(data.module, data.pack) : ask(data.json));
+    send(data.kind === "start" ? await start(data.module, data.pack) : ask(data.json, data));
   } catch (error) {
     const tooDeep = error instanceof RangeError && error.message.includes("stack");
     const reason = tooDeep ? "the input or a Lua pattern is nested deeper than the browser's stack allows" : `${error}`;

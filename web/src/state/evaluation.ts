@@ -24,8 +24,8 @@ export function followEdits(store: Store): () => void {
   return () => evaluate(store.question());
 }
 
-// Long enough that a typist's next key comes first, so that it does not queue behind a slower question.
-const pause = 120;
+// Long enough that a typist's next key comes first, so that on few cores its verdict does not compete with a slower question.
+const pause = 250;
 
 /** Asks a further question about each verdict once it is on screen, for as long as extras gives something. */
 function followVerdict<Op extends "explain" | "test" | "application">(

@@ -11,6 +11,9 @@ export interface Navigation {
 }
 
 const saveDelay = 250;
+// Storing blocks the page, by about 30 ms a megabyte, so typing in a large text is stored on leaving, or after a minute.
+const [largeText, largeSaveDelay] = [200_000, 60_000];
+const sizeOf = ({ config, manifest }: Scene): number => config.length + manifest.length;
 const ticked = "#rules=";
 
 /** Turns the rules that were ticked in the catalog into a permalink, once the engine has written them. */
@@ -71,9 +74,15 @@ export async function followAddress(store: Store): Promise<Navigation> {
   await open();
   addEventListener("hashchange", open);
   addEventListener("pagehide", save);
+  addEventListener("beforeunload", (event) => {
+    save();
+    if (store.unsaved.peek()) event.preventDefault();
+  });
+  document.addEventListener("visibilitychange", save);
   effect(() => {
-    void store.scene.value;
-    const timer = setTimeout(save, saveDelay);
+    const size = sizeOf(store.scene.value);
+    const isKeyInLargeText = size > largeText && saved !== undefined && Math.abs(size - sizeOf(saved)) < 1000;
+    const timer = setTimeout(save, isKeyInLargeText ? largeSaveDelay : saveDelay);
     return () => clearTimeout(timer);
   });
 

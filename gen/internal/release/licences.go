@@ -1,0 +1,84 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// parts maps the name and version of each embedded work to its folder.
+type parts map[string]string
+
+var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
+
+// thirdPartyLicences has the licence of all that the program embeds. A part without one stops the release.
+func thirdPartyLicences(platform string) ([]byte, error) {
+	all := parts{}
+	if err := all.addGo(platform, commandPackage); err != nil {
+		return nil, err
+	}
+	if err := all.addGo("js/wasm", "./wasm"); err != nil {
+		return nil, err
+	}
+	if err := all.addNPM("web"); err != nil {
+		return nil, err
+	}
+	out := bytes.NewBufferString("whygreen embeds these works, each under its own licence.\n")
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		entries, _ := os.ReadDir(all[name])
+		entries = slices.DeleteFunc(entries, func(entry os.DirEntry) bool { return entry.IsDir() || !licenceFile.MatchString(entry.Name()) })
+		if len(entries) == 0 {
+			return nil, fmt.Errorf("%s has no licence file in %s", name, all[name])
+		}
+		for _, entry := range entries {
+			text, err := os.ReadFile(filepath.Join(all[name], entry.Name()))
+			if err != nil {
+				return nil, err
+			}
+			fmt.Fprintf(out, "\n======== %s: %s\n\n%s\n", name, entry.Name(), bytes.TrimRight(text, "\n"))
+		}
+	}
+	return out.Bytes(), nil
+}
+
+func (p parts) addGo(platform, program string) error {
+	toolchain, err := goFor(platform, "env", "GOVERSION", "GOROOT")
+	if err != nil {
+		return err
+	}
+	version, root, _ := strings.Cut(toolchain, "\n")
+	p["Go "+version] = root
+	modules, err := goFor(platform, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program)
+	for line := range strings.SplitSeq(modules, "\n") {
+		if name, dir, ok := strings.Cut(line, "\t"); ok {
+			p[name] = dir
+		}
+	}
+	return err
+}
+
+func (p parts) addNPM(project string) error {
+	text, err := os.ReadFile(filepath.Join(project, "package-lock.json"))
+	if err != nil {
+		return err
+	}
+	var lock struct {
+		Packages map[string]struct {
+			Version string
+			Dev     bool
+		}
+	}
+	err = json.Unmarshal(text, &lock)
+	for dir, pkg := range lock.Packages {
+		if dir != "" && !pkg.Dev {
+			p[strings.TrimPrefix(dir, "node_modules/")+" "+pkg.Version] = filepath.Join(project, dir)
+		}
+	}
+	return err
+}

@@ -1,0 +1,68 @@
+package gen
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// A quick run shows nothing.
+const (
+	progressDelay    = time.Second
+	progressInterval = 100 * time.Millisecond
+)
+
+// progress is one line that says how far a long run is. It uses no escape sequence, so any terminal shows it.
+type progress struct {
+	step atomic.Pointer[step]
+}
+
+type step struct {
+	stage       string
+	done, total int
+}
+
+func (p *progress) update(stage string, done, total int) { p.step.Store(&step{stage, done, total}) }
+
+func (p *progress) String() string {
+	if now := p.step.Load(); now != nil && now.total > 1 {
+		return fmt.Sprintf("%s %d of %d", now.stage, now.done, now.total)
+	}
+	return "Working..."
+}
+
+// showOnTerminal keeps the line out of logs and pipes.
+func (p *progress) showOnTerminal() (erase func()) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return func() {}
+	}
+	return p.show(os.Stderr)
+}
+
+func (p *progress) show(out io.Writer) (erase func()) {
+	stop := make(chan struct{})
+	go func() {
+		for width, wait := 0, progressDelay; ; wait = progressInterval {
+			select {
+			case <-time.After(wait):
+				line := p.String()
+				width = max(width, len(line))
+				fmt.Fprintf(out, "\r%-*s", width, line)
+			case <-stop:
+				if width > 0 {
+					fmt.Fprintf(out, "\r%*s\r", width, "")
+				}
+				close(stop)
+				return
+			}
+		}
+	}()
+	return func() {
+		stop <- struct{}{}
+		<-stop
+	}
+}

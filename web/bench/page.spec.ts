@@ -1,0 +1,127 @@
+// Prints the page's figures. Nothing here fails for being slow.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { binary, editor, expectVerdict, open, paste, repository, test } from "../tests/harness";
+import { sizesOf } from "../tests/sizes";
+
+const config = readFileSync(repository("gen/testdata/bench/config.yaml"), "utf8");
+const manifest = readFileSync(repository("gen/testdata/bench/resource.yaml"), "utf8");
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)].toFixed(1);
+
+test("downloads", () => {
+  const site = test.info().outputPath("site");
+  execFileSync(binary, ["build", "--out", site]);
+  const { wasm, firstVisit, pages } = sizesOf(site);
+  const raw = readFileSync(repository("web/dist/engine.wasm")).length;
+  console.log(`wasm: ${(wasm / 1e6).toFixed(2)} MB gzipped (${(raw / 1e6).toFixed(2)} MB plain)`);
+  console.log(
+    `first visit: ${(firstVisit / 1e6).toFixed(2)} MB gzipped (${((firstVisit - wasm) / 1e6).toFixed(2)} MB without the wasm)`,
+  );
+  const median = pages[pages.length >> 1].bytes;
+  console.log(
+    `heaviest page: ${(pages[0].bytes / 1e3).toFixed(0)} KB gzipped, ${pages[0].path} (median ${(median / 1e3).toFixed(0)} KB)`,
+  );
+});
+
+/** Times each key from its event to the change of the editor's text, and to that of the verdict. */
+function watchKeys(page, pane) {
+  return page.evaluate((testId) => {
+    const times = { editor: [], verdict: [] };
+    const pressed = {};
+    addEventListener(
+      "keydown",
+      ({ timeStamp }) => Object.assign(pressed, { editor: timeStamp, verdict: timeStamp }),
+      true,
+    );
+    for (const [name, id] of [
+      ["editor", testId],
+      ["verdict", "verdict-message"],
+    ]) {
+      new MutationObserver(() => {
+        document.body.getBoundingClientRect(); // so that layout counts
+        if (pressed[name]) times[name].push(performance.now() - pressed[name]);
+        pressed[name] = undefined;
+      }).observe(document.querySelector(`[data-testid=${id}]`), {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
+    }
+    window.times = times;
+  }, `${pane}-editor`);
+}
+
+for (const [pane, fromEnd] of [
+  ["config", 3],
+  ["manifest", 1],
+]) {
+  test(`typing in the ${pane}`, async ({ page }) => {
+    await open(page, { config, manifest });
+    await editor(page, pane).focus();
+    await page.keyboard.press("ControlOrMeta+End");
+    for (let i = 0; i < fromEnd; i++) await page.keyboard.press("ArrowLeft");
+    await page.waitForTimeout(2000);
+    await watchKeys(page, pane);
+    // Each key changes the message. After every tenth comes a pause, so that the next key meets an explanation in progress.
+    for (let i = 0; i < 200; i++) {
+      await page.keyboard.press(i % 20 < 10 ? "x" : "Backspace");
+      await page.waitForTimeout(i % 10 === 9 ? 300 : 60 + ((i * 37) % 140));
+    }
+    const times = await page.evaluate(() => window.times);
+    console.log(
+      `key to verdict, ${pane}: p95 ${percentile(times.verdict, 0.95)} ms, median ${percentile(times.verdict, 0.5)} ms, over ${times.verdict.length} keys` +
+        ` (key to the editor's own change: p95 ${percentile(times.editor, 0.95)} ms)`,
+    );
+  });
+}
+
+const named = (count) => Array.from({ length: count }, (_, i) => manifest.replace("orders", `orders-${i}`));
+const forms = {
+  documents: (items) => items.join("---\n"),
+  List: (items) =>
+    `kind: List\nitems:\n${items.map((item) => `- ${item.replaceAll("\n", "\n  ").trimEnd()}\n`).join("")}`,
+};
+
+for (const [name, write] of Object.entries(forms)) {
+  test(`1,000 resources as ${name}`, async ({ page }) => {
+    await open(page, { config, manifest: "" });
+    const timed = async (action, done) => {
+      const start = performance.now();
+      await action();
+      await page.waitForFunction(done);
+      return ((performance.now() - start) / 1000).toFixed(2);
+    };
+    const few = await timed(
+      () => paste(page, "manifest", write(named(100).map((item) => item.replace("shop", "few")))),
+      () => document.querySelector("[aria-setsize='100']"),
+    );
+    const many = await timed(
+      () => paste(page, "manifest", write(named(1000))),
+      () => document.querySelector("[aria-setsize='1000']"),
+    );
+    await page.getByRole("listbox").press("End");
+    await editor(page, "manifest").focus();
+    await page.keyboard.press("ControlOrMeta+End");
+    await page.keyboard.press("ArrowLeft");
+    await page.evaluate(() => {
+      window.longest = 0;
+      new PerformanceObserver((list) => {
+        window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
+      }).observe({ type: "longtask" });
+    });
+    await page.waitForTimeout(2000);
+    const edit = await timed(
+      () => page.keyboard.press("x"),
+      () => document.querySelector("[data-testid=verdict-message]").textContent === "upx ok",
+    );
+    await page.keyboard.type("yyyyyyyyyyyyyyyyyyyy", { delay: 80 });
+    await editor(page, "manifest").hover({ force: true });
+    for (let i = 0; i < 20; i++) await page.mouse.wheel(0, -3000);
+    await expectVerdict(page, "Healthy", "yyyyyyyyyyyyyyyyyyyy ok");
+    const longest = await page.evaluate(() => window.longest);
+    console.log(
+      `1,000 resources as ${name}: ${many} s (100: ${few} s); an edit: ${edit} s;` +
+        ` longest task while typing and scrolling: ${longest ? `${longest} ms` : "under 50 ms"}`,
+    );
+  });
+}

@@ -1,0 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { binary, expect, test } from "./harness";
+import { sizesOf } from "./sizes";
+
+test("downloads stay within their budgets, and only the playground has the wasm", async ({ page }) => {
+  const site = test.info().outputPath("site");
+  execFileSync(binary, ["build", "--out", site]);
+  const { wasm, firstVisit, pages } = sizesOf(site);
+  expect(wasm).toBeLessThanOrEqual(2.4e6);
+  expect(firstVisit).toBeLessThanOrEqual(2.7e6);
+  expect(pages.length).toBeGreaterThan(250);
+  expect(pages.filter(({ bytes, wasm }) => bytes > 100e3 || wasm.length > 0)).toEqual([]);
+
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  for (const path of ["catalog/", "catalog/apps/Deployment/", "docs/reference/"]) await page.goto(path);
+  expect(requests.filter((url) => /\.(wasm|json)$/.test(url))).toEqual([]);
+});
