@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"io"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -10,7 +9,6 @@ import (
 
 // ReadText decodes a file as people save it: UTF-8, or what its byte order mark says.
 func ReadText(file io.Reader) (string, error) {
-	var text strings.Builder
-	_, err := io.Copy(&text, transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
-	return text.String(), err
+	text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	return string(text), err
 }

@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"encoding/json"
 	"strings"
 	"unicode/utf8"
 
@@ -90,19 +89,9 @@ func (d *document) listItems() []*document {
 		return d.items
 	}
 	d.items = []*document{}
-	decoder := json.NewDecoder(strings.NewReader(d.text.Value))
-	var raw json.RawMessage
-	for token, err := decoder.Token(); err == nil && token != "items"; token, err = decoder.Token() {
-		if _, isKey := token.(string); isKey && decoder.Decode(&raw) != nil {
-			return d.items
-		}
-	}
-	if _, err := decoder.Token(); err != nil {
-		return d.items
-	}
-	for decoder.More() && decoder.Decode(&raw) == nil {
-		end := int(decoder.InputOffset())
-		d.items = append(d.items, &document{text: d.text.Slice(end-len(raw), end), isJSON: true})
+	spans, _ := itemSpans(d.text.Value)
+	for _, span := range spans {
+		d.items = append(d.items, &document{text: d.text.Slice(span.from, span.to), isJSON: true})
 	}
 	return d.items
 }

@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 
 	yamltree "go.yaml.in/yaml/v3"
-	"sigs.k8s.io/yaml"
 
 	"github.com/whygreen/whygreen/wasm/internal/health"
 )
@@ -119,17 +118,14 @@ func (r *Reader) decodeYAML(text string, whole bool) decoded {
 	if expanded > 0 && r.growth.Add(int64(expanded)) > int64(r.limits.Total) {
 		return decoded{err: errExpansion}
 	}
-	asJSON, err := yaml.YAMLToJSON([]byte(text))
+	value, err := valueOfYAML(text)
 	if err == nil && whole {
 		err = checkNothingFollows(text)
 	}
 	if err != nil {
 		return decoded{err: fmt.Errorf("error converting YAML to JSON: %w", err)}
 	}
-	value, _, err := decodeJSON(string(asJSON))
-	if err == nil {
-		err = checkDepth(value, 0)
-	}
+	err = checkDepth(value, 0)
 	if err == nil && whole && strings.Contains(text, noBreakSpace) && noBreakLine.MatchString(text) && hasNoBreakKey(value) {
 		err = errNoBreakSpace
 	}

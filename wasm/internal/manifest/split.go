@@ -1,9 +1,6 @@
 package manifest
 
-import (
-	"encoding/json"
-	"strings"
-)
+import "strings"
 
 // piece is one document's text, and its value once that is known.
 type piece struct {
@@ -72,7 +69,8 @@ func splitJSON(text *Text) []*piece {
 		return []*piece{{text: text}}
 	}
 	var pieces []*piece
-	for {
+	// Only the first value is searched for items, or each of many broken lines would search all that follows.
+	for decode := decodeJSONOnAllCores; ; decode = decodeJSON {
 		rest := strings.TrimLeft(text.Value[start:], " \t\n")
 		start = len(text.Value) - len(rest)
 		if rest == "" {
@@ -82,7 +80,7 @@ func splitJSON(text *Text) []*piece {
 			start = nextLine(text.Value, start)
 			continue
 		}
-		value, size, err := decodeJSON(rest)
+		value, size, err := decode(rest)
 		if err == nil && !strings.HasPrefix(rest[size:], ":") {
 			pieces = append(pieces, &piece{text: text.Slice(start, start+size), isJSON: true, decoded: decoded{value: value}})
 		} else {
@@ -98,11 +96,4 @@ func splitJSON(text *Text) []*piece {
 		}
 		start += size
 	}
-}
-
-func decodeJSON(text string) (value any, size int, err error) {
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.UseNumber()
-	err = decoder.Decode(&value)
-	return value, int(decoder.InputOffset()), err
 }

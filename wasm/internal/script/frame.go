@@ -41,9 +41,11 @@ func (i instruction) bx() int   { return int(i) & 0x3ffff }
 // register reads a register of the running function. One that was never written holds Go's nil.
 func register(state *lua.LState, index int) lua.LValue { return state.Get(index + 1) }
 
+// constantBit marks an operand that is a constant and not a register.
+const constantBit = 1 << 8
+
 // operand reads a register or a constant.
 func operand(state *lua.LState, proto *lua.FunctionProto, index int) lua.LValue {
-	const constantBit = 1 << 8
 	if index&constantBit != 0 {
 		return proto.Constants[index&^constantBit]
 	}

@@ -105,7 +105,7 @@ func (r *run) newMetatable(state *lua.LState, name string) *lua.LTable {
 func (r *run) installGlobals(state *lua.LState) {
 	base := libraries()["_G"]
 	names := r.program.globals
-	everything := slices.ContainsFunc(reflective, r.program.Names)
+	everything := r.program.isReflective()
 	if everything {
 		names = slices.Concat(base.names, OpenLibraries, []string{"_G", "actionParams", "table"})
 	}

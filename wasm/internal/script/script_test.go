@@ -149,3 +149,25 @@ end`)
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestEveryWayToAFieldOfObjFindsIt(t *testing.T) {
+	object := map[string]any{"kind": "K", "spec": map[string]any{"size": "large"}}
+	for _, source := range []string{
+		`m = obj.spec.size`,
+		`m = obj["spec"].size`,
+		`local k = obj.kind m = obj["sp" .. "ec"].size`,
+		`local o = obj local k = o.kind m = o.spec.size`,
+		`local k k = obj.kind m = (k and obj or {}).spec.size`,
+		`local function f() return obj.spec end m = obj.kind and f().size`,
+		`for k, v in pairs(obj) do if k ~= "kind" then m = v.size end end`,
+		`local k = obj.kind m = _G.obj.spec.size`,
+		`local k = obj.kind m = getfenv().obj.spec.size`,
+		`local k = obj.kind m = loadstring("return obj.spec.size")()`,
+		`obj.f = function(self) return self.spec.size end m = obj:f()`,
+	} {
+		result := Compile(source+` return {status = "Healthy", message = m}`).Run(object, Options{})
+		if result.Verdict.Message != "large" {
+			t.Errorf("%s: got %+v, want the message large", source, result)
+		}
+	}
+}
