@@ -72,7 +72,8 @@ func (v *evaluation) tidy(findings []Finding) []Finding {
 type explanation struct {
 	Why *Why `json:"why,omitempty"`
 	// Findings are all of them, those of the report included.
-	Findings []Finding `json:"findings,omitempty"`
+	Findings []Finding    `json:"findings,omitempty"`
+	Rules    []ConfigRule `json:"rules,omitempty"`
 	// ProbeEdits apply each probe to the manifest.
 	ProbeEdits [][]health.Edit `json:"probeEdits,omitempty"`
 	// Script is one that is not the user's, and Override puts a copy of it into the configuration.
@@ -85,7 +86,7 @@ type explanation struct {
 }
 
 func (v *evaluation) explain(chosen int) explanation {
-	e := explanation{Findings: v.report().Findings}
+	e := explanation{Findings: v.report().Findings, Rules: placeRules(v.judge.Config)}
 	if chosen >= len(v.resources) {
 		return e
 	}

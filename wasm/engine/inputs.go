@@ -37,10 +37,14 @@ func summarize(cfg *config.Config) *ConfigSummary {
 		count = []string{"no rules", "1 rule"}[len(cfg.Rules)]
 	}
 	summary.Summary = strings.Join(cfg.Forms(), " and ") + ", " + count
-	for _, rule := range cfg.Rules {
-		summary.Rules = append(summary.Rules, ConfigRule{rule.Name, rule.Place()})
-	}
 	return summary
+}
+
+func placeRules(cfg *config.Config) (rules []ConfigRule) {
+	for _, rule := range cfg.Rules {
+		rules = append(rules, ConfigRule{rule.Name, rule.Place()})
+	}
+	return rules
 }
 
 const swappedCode = "inputs-swapped"

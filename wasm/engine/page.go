@@ -60,7 +60,7 @@ func (w *worker) evaluation(r pageRequest) *evaluation {
 func (w *worker) answer(r pageRequest) (any, error) {
 	switch r.Op {
 	case "evaluate":
-		return w.evaluation(r).report(), nil
+		return w.evaluation(r).verdicts(), nil
 	case "explain":
 		return w.evaluation(r).explain(r.Resource), nil
 	case "keep":

@@ -87,28 +87,38 @@ func refusalOf(fault *Finding) *Refusal {
 	return &Refusal{fault.Place, fault.Message}
 }
 
-func (v *evaluation) report() Report {
-	var report Report
+// verdicts is the report without what needs the line numbers of a sound text, which take a second parse.
+func (v *evaluation) verdicts() Report {
 	cfg := v.judge.Config
-	report.Config, report.Refused = summarize(cfg), refusalOf(v.refusal())
-	report.Findings = slices.Concat(cfg.Findings, v.readFindings, v.advisor().Findings())
+	report := Report{Config: summarize(cfg), Refused: refusalOf(v.refusal())}
+	report.Findings = v.tidy(slices.Concat(cfg.Findings, v.readFindings, v.advisor().Findings()))
 	for i, resource := range v.resources {
 		result := v.results[i]
-		entry := Resource{
+		report.Resources = append(report.Resources, Resource{
 			APIVersion: resource.APIVersion(), Kind: resource.Kind, Namespace: resource.Namespace(), Name: resource.Name(),
 			Answer: result.Answer, Rule: nameOf(result.Rule), Output: result.Run.Output,
-		}
+		})
+	}
+	if cfg.Refused == nil && !cfg.Plural {
+		report.Simulation = simulate(v.application(nil))
+	}
+	return report
+}
+
+func (v *evaluation) report() Report {
+	report := v.verdicts()
+	if report.Config != nil {
+		report.Config.Rules = placeRules(v.judge.Config)
+	}
+	for i, resource := range v.resources {
 		if resource.Identity() == app.ChildKind {
 			for _, finding := range review.Findings(resource) {
 				report.Findings = append(report.Findings, finding.About(i))
 			}
 		}
-		report.Resources = append(report.Resources, entry)
 	}
-	if cfg.Refused == nil && !cfg.Plural {
-		application := v.application(nil)
-		report.Simulation = simulate(application)
-		report.Findings = append(report.Findings, application.Traps(*report.App, *report.Sync)...)
+	if report.App != nil {
+		report.Findings = append(report.Findings, v.application(nil).Traps(*report.App, *report.Sync)...)
 	}
 	report.Findings = v.tidy(report.Findings)
 	return report

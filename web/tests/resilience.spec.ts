@@ -94,7 +94,6 @@ test.describe(() => {
       await page.goto("./");
       await write(page, "kept");
       await expectVerdict(page, "No answer", "The engine could not be loaded");
-      await expect(page.getByLabel("Verdict")).toHaveAttribute("data-stale", "false");
       await page.unroute("**/*.wasm");
       await page.getByRole("button", { name: "Try again" }).click();
       await expectVerdict(page, "Healthy", "kept");

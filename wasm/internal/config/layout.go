@@ -18,7 +18,10 @@ var (
 func IsLegalKey(key string) bool { return legalKey.MatchString(key) }
 
 // HasNestedLayout reports whether a text is laid out like the value of resource.customizations.
-func HasNestedLayout(text string) bool { return nestedLayout.MatchString(text) }
+func HasNestedLayout(text string) bool {
+	// The pattern alone would cost as much as running the script.
+	return strings.Contains(strings.ToLower(text), "health.lua:") && nestedLayout.MatchString(text)
+}
 
 // checkLayout finds the layout of resource.customizations under another key, whose value is text or else a map.
 func (c *Config) checkLayout(key string, node manifest.Node, text string) *health.Finding {

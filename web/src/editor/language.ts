@@ -2,7 +2,9 @@
 import { yamlLanguage } from "@codemirror/lang-yaml";
 import { type Language, StreamLanguage } from "@codemirror/language";
 import { lua } from "@codemirror/legacy-modes/mode/lua";
+import { yaml } from "@codemirror/legacy-modes/mode/yaml";
 import { type Input, type NestedParse, parseMixed, type SyntaxNodeRef } from "@lezer/common";
+import { tags } from "@lezer/highlight";
 
 export const luaLanguage: Language = StreamLanguage.define(lua);
 
@@ -17,4 +19,13 @@ function embedded(node: SyntaxNodeRef, input: Input): NestedParse | null {
   return yamlKey.test(name) ? { parser: yamlWithLua.parser } : null;
 }
 
-export const yamlWithLua = yamlLanguage.configure({ wrap: parseMixed(embedded) });
+const yamlWithLua = yamlLanguage.configure({ wrap: parseMixed(embedded) });
+
+// The full parser must read all that lies above the view, which would block typing in a long text.
+const longText = 200_000;
+const yamlByLine = StreamLanguage.define({ ...yaml, tokenTable: { atom: tags.propertyName } });
+
+export function languageFor(length: number, isLua: boolean): Language {
+  if (isLua) return luaLanguage;
+  return length > longText ? yamlByLine : yamlWithLua;
+}

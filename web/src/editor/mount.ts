@@ -1,11 +1,11 @@
 // Ties one CodeMirror editor to its text in the store.
 import { lintGutter } from "@codemirror/lint";
-import { Compartment } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import { computed, effect } from "@preact/signals";
 import type { Pane } from "../engine/protocol";
 import { answerOf, type Store } from "../state/store";
-import { luaLanguage, yamlWithLua } from "./language";
+import { languageFor } from "./language";
 import { lightLines, litLines } from "./lit";
 import { markFindings } from "./marks";
 import { replaceText } from "./replace";
@@ -22,7 +22,7 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
   // The store is ahead of the editor, which must not be given another change meanwhile.
   let drawing = false;
   const language = new Compartment();
-  const isLua = computed(() => pane === "config" && store.report.value?.config?.summary.startsWith("Lua script"));
+  const isLua = computed(() => pane === "config" && !!store.report.value?.config?.summary.startsWith("Lua script"));
   const view = new EditorView({
     parent,
     doc: shown,
@@ -40,7 +40,11 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
       lintGutter(),
       litLines,
       editorSetup(wording.title),
-      language.of(yamlWithLua),
+      language.of(languageFor(shown.length, false)),
+      EditorState.transactionExtender.of(({ newDoc, startState }) => {
+        const wanted = languageFor(newDoc.length, isLua.peek());
+        return wanted === language.get(startState) ? null : { effects: language.reconfigure(wanted) };
+      }),
       placeholder(wording.empty),
       // The pane takes dropped files; CodeMirror would insert them at the pointer.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
@@ -58,7 +62,7 @@ export function mountEditor(parent: HTMLElement, store: Store, pane: Pane, wordi
 
   const stops = [
     effect(sync),
-    effect(() => view.dispatch({ effects: language.reconfigure(isLua.value ? luaLanguage : yamlWithLua) })),
+    effect(() => view.dispatch({ effects: language.reconfigure(languageFor(shown.length, isLua.value)) })),
     effect(() => {
       const findings = store.findings.value;
       if (!store.isCurrent(findings) || drawing) return;

@@ -88,7 +88,7 @@ export interface ApplicationView {
 }
 
 export interface Report extends Partial<Simulation> {
-  config?: { product: "argocd" | "plural"; summary: string; rules?: (Place & { key: string })[] };
+  config?: { product: "argocd" | "plural"; summary: string };
   resources?: Resource[];
   findings?: Finding[];
   refused?: Place & { message: string };
@@ -114,6 +114,7 @@ export interface Why {
 
 export interface Explanation {
   why?: Why;
+  rules?: (Place & { key: string })[];
   findings?: Finding[];
   probeEdits?: (Edit[] | null)[];
   script?: string;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Store } from "../state/store";
+import { answerOf, type Store } from "../state/store";
 import { Capped } from "./Capped";
 import { PlaceLink } from "./PlaceLink";
 import { Popover } from "./Popover";
@@ -11,6 +11,7 @@ export function Recognised({ store }: { store: Store }): VNode | null {
   const [open, setOpen] = useState(false);
   const config = store.report.value?.config;
   if (!config) return null;
+  const rules = open ? answerOf(store.explained.value)?.rules : undefined;
   return (
     <Popover
       label={config.summary}
@@ -20,10 +21,10 @@ export function Recognised({ store }: { store: Store }): VNode | null {
       onClose={() => setOpen(false)}
     >
       <p>
-        {productOf(store)}'s rules are in force{config.rules ? ", with these of yours:" : "."}
+        {productOf(store)}'s rules are in force{rules ? ", with these of yours:" : "."}
       </p>
       <ul>
-        <Capped items={config.rules ?? []} most={50}>
+        <Capped items={rules ?? []} most={50}>
           {(rule) => (
             <li key={rule.key}>
               <code>{rule.key}</code> <PlaceLink store={store} place={rule} />

@@ -104,12 +104,7 @@ export function Verdict({ store, retry }: { store: Store; retry(): void }): VNod
   const { word, message, remark, detail } = describe(store, retry);
   const resource = store.resource.value;
   return (
-    <section
-      class="verdict"
-      aria-label="Verdict"
-      data-status={word}
-      data-stale={!store.isCurrent(store.evaluated.value)}
-    >
+    <section class="verdict" aria-label="Verdict" data-status={word} data-stale={store.late.value}>
       <EngineProgress store={store} />
       <div class="verdict-main" role="status">
         <Status word={word} testId="verdict-status" />

@@ -1,5 +1,5 @@
 // Keeps what the engine derives in step with the scene.
-import { effect, type Signal } from "@preact/signals";
+import { computed, effect, type Signal } from "@preact/signals";
 import { latestOnly } from "../engine/latest";
 import type { CarriedScript, Operations, Question } from "../engine/protocol";
 import type { Answered, Store } from "./store";
@@ -12,6 +12,7 @@ export function followEdits(store: Store): () => void {
     if (store.isCurrent(store.evaluated.value)) document.body.dataset.engine = store.engine.state.value.kind;
   });
   effect(() => evaluate(store.question()));
+  noticeLateness(store);
   compareScripts(store);
   followVerdict(store, "test", store.tested, () => store.tests.value.length > 0 && { tests: store.tests.value });
   followVerdict(store, "explain", store.explained, () => ({ resource: store.selected.value }));
@@ -22,6 +23,19 @@ export function followEdits(store: Store): () => void {
     () => store.tab.value === "application" && { resource: store.selected.value },
   );
   return () => evaluate(store.question());
+}
+
+// A timer, since a delayed CSS transition would cost every key an animation.
+function noticeLateness(store: Store): void {
+  const current = computed(() => store.isCurrent(store.evaluated.value));
+  effect(() => {
+    store.late.value = false;
+    if (current.value) return;
+    const timer = setTimeout(() => {
+      store.late.value = true;
+    }, 300);
+    return () => clearTimeout(timer);
+  });
 }
 
 // Long enough that a typist's next key comes first, so that on few cores its verdict does not compete with a slower question.

@@ -57,6 +57,8 @@ export class Store {
   readonly engine: Engine;
   readonly scene = signal(emptyScene);
   readonly evaluated = signal<Answered<Report> | undefined>(undefined);
+  /** The verdict on screen is for an older text, and has been for long enough to mislead. */
+  readonly late = signal(false);
   readonly explained = signal<Answered<Explanation> | undefined>(undefined);
   readonly tested = signal<Answered<Matrix> | undefined>(undefined);
   readonly application = signal<Answered<ApplicationView> | undefined>(undefined);
