@@ -1477,3 +1477,705 @@ cases:
       metadata: {name: a}
       status: {phase: Up}
     absent: plural-status
+  - name: hash-comment-beside-length
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          # comment
+          hs={}
+          if #obj.status.phase > 0 and
+             #obj.kind > 0 then
+            hs.status="Healthy"
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: lua-syntax
+    fixed: Healthy
+  - name: spaced-length-is-no-comment
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Healthy"}
+          local n = # obj.kind
+          if n > 0 && n < 50 then
+            hs.status="Healthy"
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: lua-syntax
+    says: '&&'
+    fixed: Healthy
+  - name: trailing-hash-comment
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs = {}
+          hs.status="Healthy" #default
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: lua-syntax
+    fixed: Healthy
+  - name: end-missing-after-return
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={}
+          if obj.status ~= nil then
+            if obj.status.phase=="Ready" then
+              hs.status="Healthy"
+            end
+            return hs
+          hs.status="Progressing"
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: lua-syntax
+    says: is missing
+  - name: near-miss-whose-name-is-taken
+    config: |
+      data:
+        resource.customizations: |
+          acme.io/Databases:
+            health.lua: |
+              return {status="Healthy", message="mine"}
+          acme.io/Database:
+            ignoreDifferences: |
+              jsonPointers: [/a]
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: key-near-miss
+    says: Move its
+  - name: invalid-status-also-searched-for
+    config: |
+      data:
+        resource.customizations.useOpenLibs.acme.io_Database: "true"
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if string.find(obj.status.phase, "healthy") then hs.status="healthy" end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: healthy}
+    finding: invalid-status
+    fixed: Healthy
+  - name: result-is-local-to-a-block
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          if obj.status then
+           local hs={}
+           hs.status="Healthy"
+          end
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: no-status-returned
+    says: returning a table
+  - name: open-libs-switched-off-by-a-key
+    config: |
+      data:
+        resource.customizations.useOpenLibs.acme.io_Database: "false"
+        resource.customizations: |
+          acme.io/Database:
+            health.lua: |
+              return {status="Healthy",message=string.lower("A")}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: needs-open-libs
+    fixed: Healthy
+  - name: template-in-a-key
+    config: |
+      data:
+        resource.customizations.health.{{ .Values.group }}_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: unrendered-template
+  - name: template-with-any-function
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          if obj.status.replicas == {{ int .Values.n }} then return {status="Healthy"} end
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: unrendered-template
+  - name: template-end
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={}
+          hs.status="Healthy"
+          {{- end }}
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: unrendered-template
+  - name: nested-table-is-no-template
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          local t={{ required = true, type = "Ready" }}
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    absent: unrendered-template
+  - name: template-in-a-comment
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          -- managed by {{ .Chart.Name }}
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    absent: unrendered-template
+  - name: alert-template-in-a-string
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          local msg = "dashboards use {{ $labels.instance }}"
+          return {status="Healthy",message=msg}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    absent: unrendered-template
+  - name: default-is-no-fault
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {state: Default, conditions: [{type: Ready, status: "True"}]}
+    absent: healthy-despite-signal
+  - name: no-errors-result
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {backup: {result: NoErrors}, conditions: [{type: Ready, status: "True"}]}
+    absent: healthy-despite-signal
+  - name: no-errors-condition
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "True"}, {type: HasNoErrors, status: "True"}]}
+    absent: healthy-despite-signal
+  - name: error-none
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {error: "none", conditions: [{type: Ready, status: "True"}]}
+    absent: healthy-despite-signal
+  - name: stale-parent-condition
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          for _,p in ipairs(obj.status.parents) do for _,c in ipairs(p.conditions) do if c.status~="True" then return {status="Degraded"} end end end
+          return {status="Healthy"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 2
+      status: {parents: [{conditions: [{type: Accepted, status: "True", observedGeneration: 1}]}]}
+    finding: stale-generation
+    severity: warning
+  - name: stale-condition-by-exclusion
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          for _,c in ipairs(obj.status.conditions) do if c.type=="Ready" and c.status=="False" then return {status="Degraded"} end end
+          return {status="Healthy"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 2
+      status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}]}
+    finding: stale-generation
+    severity: warning
+  - name: stale-succeeded
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Succeeded" and c.status=="True" then hs.status="Healthy" end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 3
+      status: {observedGeneration: 1, conditions: [{type: Succeeded, status: "True"}]}
+    finding: stale-generation
+    severity: warning
+  - name: degraded-on-absent-count
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          local r=(obj.status or {}).readyReplicas or 0
+          if r==obj.spec.replicas then return {status="Healthy"} end
+          return {status="Degraded"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      spec: {replicas: 2}
+    finding: degraded-too-early
+  - name: degraded-with-a-timeout-to-come
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+            if c.type=="Ready" and c.status=="False" then hs.status="Degraded"; hs.message=c.message end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "False", reason: Progressing, message: "Running install action with timeout of 5m0s"}]}
+    finding: degraded-too-early
+  - name: degraded-while-issuing
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+            if c.type=="Ready" and c.status=="False" then hs.status="Degraded"; hs.message=c.message end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "False", reason: DoesNotExist},{type: Issuing, status: "True"}]}
+    finding: degraded-too-early
+  - name: degraded-with-a-longer-reason
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+            if c.type=="Ready" and c.status=="False" then hs.status="Degraded"; hs.message=c.message end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "False", reason: ReconciliationPending}]}
+    finding: degraded-too-early
+  - name: signal-past-plurals-helper
+    config: |
+      apiVersion: deployments.plural.sh/v1alpha1
+      kind: CustomHealth
+      metadata: {name: x}
+      spec:
+        group: acme.io
+        version: v1
+        kind: Database
+        script: |
+          healthStatus={status="Progressing"}
+          if isStatusConditionTrue(Obj.status,"Ready") then healthStatus.status="Healthy" end
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "True"},{type: Synced, status: "False"}]}
+    finding: healthy-despite-signal
+  - name: signal-whose-type-is-unread
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          for _,c in ipairs(obj.status.conditions) do
+           if c.status=="True" and c.type=="Ready" then hs.status="Healthy" end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "True"},{type: Synced, status: "False", reason: ReconcileError}]}
+    finding: healthy-despite-signal
+  - name: signal-node-failure
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "True"}, {type: NodeFailure, status: "True"}]}
+    finding: healthy-despite-signal
+  - name: signal-failed-first
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "True"}, {type: FailedScheduling, status: "True"}]}
+    finding: healthy-despite-signal
+  - name: signal-ready-unknown
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {conditions: [{type: Ready, status: "Unknown", reason: Progressing}]}
+    finding: healthy-despite-signal
+  - name: signal-not-ready
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: NotReady}
+    finding: healthy-despite-signal
+  - name: signal-sentence
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {state: "Failed to create"}
+    finding: healthy-despite-signal
+  - name: signal-error-list
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          hs={status="Progressing"}
+          if obj.status and obj.status.conditions then
+           for _,c in ipairs(obj.status.conditions) do
+            if c.type=="Ready" and c.status=="True" then hs.status="Healthy" end
+           end
+          end
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {errors: ["disk full"], conditions: [{type: Ready, status: "True"}]}
+    finding: healthy-despite-signal
+  - name: near-miss-hyphen
+    config: |
+      data:
+        resource.customizations.health.bitnami.com_Sealed-Secret: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: bitnami.com/v1
+      kind: SealedSecret
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: key-near-miss
+    fixed: Healthy
+  - name: near-miss-no-separator
+    config: |
+      data:
+        resource.customizations.health.argoproj.ioApplication: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: argoproj.io/v1
+      kind: Application
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: key-near-miss
+    fixed: Healthy
+  - name: near-miss-file-ending
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database.lua: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: key-near-miss
+    fixed: Healthy
+  - name: near-miss-kubernetes-group
+    config: |
+      data:
+        resource.customizations.health.networking.k8s.io_Service: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: v1
+      kind: Service
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: key-near-miss
+    fixed: Healthy
+  - name: near-miss-version-in-pattern
+    config: |
+      data:
+        resource.customizations: |
+          acme.io/v1/*:
+            health.lua: |
+              return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: key-near-miss
+  - name: plural-returns-a-variable
+    config: |
+      apiVersion: deployments.plural.sh/v1alpha1
+      kind: CustomHealth
+      metadata: {name: x}
+      spec:
+        group: acme.io
+        version: v1
+        kind: Database
+        script: |
+          healthStatus={status="Progressing"}
+          local hs={status="Healthy"}
+          return hs
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: wrong-dialect
+  - name: searched-condition-is-absent
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          local ready
+          for _,c in ipairs((obj.status or {}).conditions or {}) do if c.type=="Ready" then ready=c end end
+          if ready.status=="True" then return {status="Healthy"} end
+          return {status="Progressing"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+    finding: nil-field
+    says: Ready
+  - name: waits-for-a-zero
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          if obj.status and obj.status.readyReplicas==obj.spec.replicas then return {status="Healthy"} end
+          return {status="Progressing"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      spec: {replicas: 0}
+      status: {replicas: 0}
+    finding: waits-for-absent-field
+  - name: waits-two-levels-down
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          if obj.status.health and obj.status.health.status=="green" then return {status="Healthy"} end
+          return {status="Progressing"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Running}
+    finding: waits-for-absent-field

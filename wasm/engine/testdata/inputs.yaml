@@ -382,3 +382,271 @@ cases:
       statuses: [no rule]
     finding: missing-separator
     line: 3
+  - name: create-false-in-later-values
+    config: |
+      configs:
+        cm:
+          resource.customizations.health.acme.io_Database: |
+            return {status="Healthy", message="mine"}
+      ---
+      configs:
+        cm:
+          create: false
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {noRule: true}
+    finding: values-ignored
+    fixed: Healthy
+  - name: create-false-in-earlier-values
+    config: |
+      configs:
+        cm:
+          create: false
+      ---
+      configs:
+        cm:
+          resource.customizations.health.acme.io_Database: |
+            return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {noRule: true}
+    finding: values-ignored
+  - name: json-patch-of-the-operator
+    config: |
+      kind: Kustomization
+      patches:
+      - target: {kind: ArgoCD}
+        patch: |
+          - op: add
+            path: /spec/resourceHealthChecks/-
+            value:
+              group: acme.io
+              kind: Database
+              check: |
+                return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {status: Healthy, message: mine}
+  - name: checks-beside-spec
+    config: |
+      kind: ArgoCD
+      apiVersion: argoproj.io/v1beta1
+      metadata: {name: a}
+      resourceHealthChecks:
+      - group: acme.io
+        kind: Database
+        check: |
+          return {status="Healthy", message="mine"}
+      spec: {}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: rule-outside-data
+  - name: checks-under-server
+    config: |
+      kind: ArgoCD
+      apiVersion: argoproj.io/v1beta1
+      spec:
+        server:
+          resourceHealthChecks:
+          - group: acme.io
+            kind: Database
+            check: |
+              return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: rule-outside-data
+  - name: operator-entry-without-check
+    config: |
+      kind: ArgoCD
+      apiVersion: argoproj.io/v1beta1
+      spec:
+        resourceHealthChecks:
+        - group: acme.io
+          kind: Database
+          health.lua: |
+            return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: rule-outside-data
+    fixed: Healthy
+  - name: key-swallowed-by-the-value-above
+    config: |
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        dex.config: |
+          a: b
+        name: argocd-cm
+      data:
+        dex.config: |
+          a: b
+          resource.customizations.health.acme.io_Database: |
+            return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: rule-outside-data
+    says: dex.config
+  - name: only-the-value-of-the-block
+    config: |
+      acme.io/Database:
+        health.lua: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {status: Healthy, message: mine}
+  - name: only-an-entry-of-the-block
+    config: |
+      health.lua: |
+        return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {status: Healthy, message: mine}
+  - name: parameter-with-unescaped-dots
+    config: |
+      kind: Application
+      apiVersion: argoproj.io/v1alpha1
+      spec:
+        source:
+          chart: argo-cd
+          helm:
+            parameters:
+            - name: configs.cm.resource.customizations.health.acme.io_Database
+              value: return {status="Healthy"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    finding: helm-value-not-string
+  - name: prompt-of-bash
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      bash-5.1$ k get db -o yaml
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {status: Healthy, message: mine}
+  - name: prompt-with-a-path
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      ~/infra $ cat db.yaml
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {status: Healthy, message: mine}
+  - name: prompt-continued
+    config: |
+      $ kubectl get cm argocd-cm \
+          -n argocd -o yaml
+      apiVersion: v1
+      kind: ConfigMap
+      metadata:
+        name: argocd-cm
+      data:
+        resource.customizations.health.acme.io_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {status: Healthy, message: mine}
+  - name: prompt-of-two-lines
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      user@host MINGW64 ~/infra (main)
+      $ cat db.yaml
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {status: Healthy, message: mine}
+    absent: not-a-resource
+  - name: prompt-of-starship
+    config: |
+      data:
+        resource.customizations.health.acme.io_Database: |
+          return {status="Healthy", message="mine"}
+    manifest: |
+      ~/infra on  main
+      ❯ kubectl get db -o yaml
+      apiVersion: acme.io/v1
+      kind: Database
+      metadata:
+        name: db
+        generation: 1
+      status: {phase: Ready}
+    want: {status: Healthy, message: mine}
+    absent: not-a-resource
+  - name: quoted-as-in-a-mail
+    config: ''
+    manifest: "> apiVersion: v1\n> kind: Service\n"
+    want: {refused: quotation}
+    finding: bad-indentation
+    fixed: Healthy

@@ -31,7 +31,7 @@ func wrongDialect(rule *config.Rule, program *script.Program) []health.Finding {
 	case rule.Type == nil && sets > 0 && returns == 0:
 		add(sets, "Setting healthStatus is Plural's way. Argo CD reads only what the script returns, so the verdict is blank.",
 			"End the script with: return healthStatus", appendLine(rule.Script, "return "+plural.Output))
-	case rule.Type != nil && returns > 0 && (sets == 0 || returnsTable.MatchString(rule.Script.Line(returns))):
+	case rule.Type != nil && returns > 0 && (sets == 0 || !returnsOutput.MatchString(rule.Script.Line(returns))):
 		add(returns, "Plural ignores what a script returns: it reads the global healthStatus.", "Set healthStatus = {status = …, message = …} instead.", nil)
 	}
 	for name := range plural.Dialect.Functions {
@@ -42,7 +42,7 @@ func wrongDialect(rule *config.Rule, program *script.Program) []health.Finding {
 	return findings
 }
 
-var returnsTable = regexp.MustCompile(`\breturn\s*\{`)
+var returnsOutput = regexp.MustCompile(`\breturn\s+` + plural.Output + `\b`)
 
 // incompleteType finds a CustomHealth that can match nothing, since every resource has a version and a kind.
 func incompleteType(rule *config.Rule, resources []manifest.Resource) []health.Finding {

@@ -21,7 +21,7 @@ func (c inquiry) failure() []health.Finding {
 	case failure.Stage == script.Compiling && c.custom() != nil:
 		return nil // reported once, for the script
 	case failure.Stage == script.Running && !failure.Limit:
-		for _, diagnose := range []func(*script.Failure) *health.Finding{c.closedLibrary, c.nilField} {
+		for _, diagnose := range []func(*script.Failure) *health.Finding{c.closedLibrary, c.nilField, c.absentCondition} {
 			if finding := diagnose(failure); finding != nil {
 				return []health.Finding{*finding}
 			}
@@ -54,6 +54,23 @@ func (c inquiry) nilField(failure *script.Failure) *health.Finding {
 			if key == nil || slices.ContainsFunc(filled.Reads, func(read manifest.Path) bool { return len(read) > len(path) && read.HasPrefix(path) }) {
 				return new(c.absentField(failure, path))
 			}
+		}
+	}
+	return nil
+}
+
+// absentCondition finds a search through the conditions whose result is used although it found none.
+func (c inquiry) absentCondition(failure *script.Failure) *health.Finding {
+	if !indexedKey.MatchString(failure.Text) || c.budget == nil {
+		return nil
+	}
+	present := manifest.GetList(c.resource.Value, statusConditions...)
+	for _, word := range c.comparedWords() {
+		added := append(slices.Clone(present), map[string]any{"type": word, "status": "True", "reason": "x", "message": "x"})
+		if result, ok := c.try(c.resource.With(statusConditions, added)); ok && result.Outcome != health.Failed {
+			return new(c.atLine("nil-field", health.Error, failure.Line,
+				fmt.Sprintf("%s has no %s condition in status.conditions, and the script uses it all the same: %s", c.resource.Title(), word, failure.Text),
+				"Check for nil after looking for it."))
 		}
 	}
 	return nil

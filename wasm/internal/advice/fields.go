@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/whygreen/whygreen/wasm/internal/health"
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
@@ -109,36 +108,4 @@ func (c inquiry) absentFields() []string {
 		}
 	}
 	return names
-}
-
-// waitsForAbsentField finds a Progressing that only one absent field stands between and Healthy.
-func (c inquiry) waitsForAbsentField() []health.Finding {
-	isCheck := c.result.Rule.Check != nil
-	if !isCheck && isEmpty(manifest.Get(c.resource.Value, "status")) {
-		return nil // a new resource is rightly Progressing
-	}
-	fillers := []any{[]any{map[string]any{"ip": "192.0.2.1"}}, true, "x", asNumber(1), manifest.Get(c.resource.Value, generationPath...)}
-	for _, word := range c.comparedWords() {
-		fillers = append(fillers, word, []any{map[string]any{"type": word, "status": "True"}})
-	}
-	for _, path := range c.result.Reads {
-		// The Go checks' counts are left out while they are 0, and do come.
-		if c.budget.spent || path[0] != "status" || !isEmpty(manifest.Get(c.resource.Value, path...)) || isCheck && !strings.HasSuffix(path.String(), "loadBalancer.ingress") {
-			continue
-		}
-		heals := func(filler any) bool {
-			result, _ := c.try(c.resource.With(path, filler))
-			return result.Status == health.Healthy
-		}
-		if !slices.ContainsFunc(fillers, heals) {
-			continue
-		}
-		fix := "Check that the controller writes this field at all; if it does not, the rule must look elsewhere."
-		if isCheck {
-			fix = "Have the controller publish its address, or override the check."
-		}
-		return []health.Finding{c.atField("waits-for-absent-field", health.Info, path,
-			fmt.Sprintf("%s stays Progressing until %s is filled (%s), which may be never.", c.resource.Title(), path, c.neighbours(path)), fix)}
-	}
-	return nil
 }

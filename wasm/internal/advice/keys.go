@@ -17,7 +17,9 @@ func keyMistakes(cfg *config.Config) []health.Finding {
 	var findings []health.Finding
 	for _, key := range cfg.Keys() {
 		entry := cfg.Data[key]
-		if !config.IsLegalKey(key) {
+		if template := manifest.FindTemplate(entry.Node.TextAs(key), nil); template != nil {
+			findings = append(findings, *template)
+		} else if !config.IsLegalKey(key) {
 			findings = append(findings, illegalKey(cfg, entry))
 		} else if meant, cause := meantKey(key); meant != key {
 			findings = append(findings, health.Finding{

@@ -60,14 +60,18 @@ func (c inquiry) unreachedLibrary() []health.Finding {
 func (c inquiry) openLibsFinding(severity health.Severity, line int, message string) health.Finding {
 	rule := c.custom()
 	finding := inScript("needs-open-libs", severity, rule, line, message, "")
-	switch {
+	key := config.OpenLibsPrefix + strings.TrimPrefix(rule.Key, config.HealthPrefix)
+	if rule.Key == config.BlockKey {
+		key = config.OpenLibsPrefix + config.Target(rule.Name)
+	}
+	// A key of its own wins over the entry's field.
+	switch _, hasKey := c.judge.Config.Data[key]; {
+	case rule.Key == config.BlockKey && !hasKey:
+		finding.Fix, finding.Edits = "Add health.lua.useOpenLibs: true to this entry.", rule.Node.Set(manifest.Path{"health.lua.useOpenLibs"}, true)
 	case rule.Bare:
 		whole := export.Write([]export.Rule{{Name: c.resource.Identity(), Script: rule.Script.Value, OpenLibs: true}}, nil).ConfigMap
 		finding.Fix, finding.Edits = "Put the script in a ConfigMap, with useOpenLibs set for it.", rule.Script.Replace(0, len(rule.Script.Value), whole)
-	case rule.Key == config.BlockKey:
-		finding.Fix, finding.Edits = "Add health.lua.useOpenLibs: true to this entry.", rule.Node.Set(manifest.Path{"health.lua.useOpenLibs"}, true)
 	default:
-		key := config.OpenLibsPrefix + strings.TrimPrefix(rule.Key, config.HealthPrefix)
 		finding.Fix = "Add " + key + `: "true" beside the script.`
 		if edits, place := export.SetData(c.judge.Config, map[string]any{key: "true"}); place.File == finding.File {
 			finding.Edits = edits

@@ -92,6 +92,10 @@ func howItMisses(rule *config.Rule, resource manifest.Resource) string {
 		}
 		return strings.Join(slips, ", and ")
 	}
+	joined, prefix := strings.TrimSuffix(strings.ToLower(strings.Join(words, "")), "lua"), strings.ToLower(strings.Join(wordsOf(resource.Group), ""))
+	if kind, inGroup := strings.CutPrefix(joined, prefix); inGroup && slices.Contains([]string{kind, strings.TrimSuffix(kind, "s")}, strings.ToLower(resource.Kind)) {
+		return "it must be the group and the kind exactly, with one separator and nothing after them"
+	}
 	return ""
 }
 
@@ -103,6 +107,8 @@ func howPatternMisses(rule *config.Rule, resource manifest.Resource) string {
 		return "letter case matters"
 	case config.NewRule(strings.Replace(rule.Name, "_", "/", 1)).Covers(identity):
 		return "inside resource.customizations a slash joins group and kind, not an underscore"
+	case rule.Covers(resource.APIVersion() + "/" + resource.Kind):
+		return "a rule's name has no version"
 	}
 	return ""
 }
@@ -131,7 +137,7 @@ func compareGroups(words []string, group string) (slip string, near bool) {
 		return "", true
 	case group == "":
 		return fmt.Sprintf("a core kind has no group, so %q in front is too much", written),
-			len(words) == 1 || slices.Contains([]string{"k8s.io", "core.k8s.io", "kubernetes.io"}, lower)
+			len(words) == 1 || strings.HasSuffix("."+lower, ".k8s.io") || lower == "kubernetes.io"
 	case written == "":
 		return "it leaves out the group " + group, true
 	}
@@ -161,6 +167,8 @@ func retarget(cfg *config.Config, rule *config.Rule, resource manifest.Resource)
 		return "Give it the resource's own group, version and kind.", rule.Node.SetKeys(nil, fields)
 	case config.IsPattern(rule.Name):
 		return "Change the pattern so that it matches " + identity + ".", nil
+	case rule.Key == config.BlockKey && cfg.Block.Has(identity):
+		return "Move its health.lua into the entry " + identity + ".", nil
 	case rule.Key == config.BlockKey:
 		return "Rename the entry to " + identity + ".", rule.Node.Rename(identity)
 	}

@@ -46,6 +46,18 @@ func (c inquiry) returned(field string) any {
 
 var tableStart = regexp.MustCompile(`(?m)^[ \t]*(?:local )?(\w+)(?:\.status *=[^=]| *= *\{[^}]*\bstatus *=)`)
 
+// resultName is the table that gets a status, if it can still be seen at the script's end.
+func resultName(code string, program *script.Program) string {
+	match := tableStart.FindStringSubmatch(code)
+	if match == nil {
+		return ""
+	}
+	if declared := spansOf(`\blocal +(`+match[1]+`)\b`, code); program.Sets(match[1]) == 0 && (declared == nil || unclosedBlock(code[:declared[0][0]]) >= 0) {
+		return ""
+	}
+	return match[1]
+}
+
 func (c inquiry) noStatus() health.Finding {
 	cause, fix := "no branch set a status", `Start from a default, such as {status = "Progressing"}.`
 	var edits []health.Edit
@@ -57,8 +69,8 @@ func (c inquiry) noStatus() health.Finding {
 	}
 	if rule := c.custom(); rule != nil && rule.Type == nil && c.judge.Program(c.result.Rule).Returns() == 0 {
 		cause, fix = "the script returns nothing", "End it by returning a table with a status."
-		if match := tableStart.FindStringSubmatch(script.CodeOnly(rule.Script.Value)); match != nil {
-			fix, edits = "End the script with: return "+match[1], appendLine(rule.Script, "return "+match[1])
+		if name := resultName(script.CodeOnly(rule.Script.Value), c.judge.Program(c.result.Rule)); name != "" {
+			fix, edits = "End the script with: return "+name, appendLine(rule.Script, "return "+name)
 		}
 	}
 	finding := c.atLine("no-status-returned", health.Warning, c.result.Run.Line,
@@ -79,10 +91,14 @@ func (c inquiry) invalidStatus() health.Finding {
 		return spelling.Distance(strings.ToLower(string(s)), strings.ToLower(strings.TrimSpace(status))) <= 1
 	})
 	if rule := c.custom(); rule != nil && at >= 0 {
-		// Where it is assigned or returned, not where a field is compared with it.
-		pattern := `(?:[^=~]=|\band|\bor|\breturn|[(,]) *["'](` + regexp.QuoteMeta(status) + `)["']`
+		// Where it is assigned or returned, or else passed on; never where a field is compared with it.
+		literal := ` *["'](` + regexp.QuoteMeta(status) + `)["']`
+		spans := spansOf(`(?:[^=~]=|\band|\bor|\breturn)`+literal, rule.Script.Value)
+		if spans == nil {
+			spans = spansOf(`[(,]`+literal, rule.Script.Value)
+		}
 		finding.Fix = fmt.Sprintf("Write %q.", health.Statuses[at])
-		if finding.Edits = rule.Script.ReplaceEach(spansOf(pattern, rule.Script.Value), func(string) string { return string(health.Statuses[at]) }); finding.Edits != nil {
+		if finding.Edits = rule.Script.ReplaceEach(spans, func(string) string { return string(health.Statuses[at]) }); finding.Edits != nil {
 			finding.Line = finding.Edits[0].From.Line
 		}
 	}

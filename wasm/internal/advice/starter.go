@@ -77,7 +77,7 @@ func starterRule(resource manifest.Resource) string {
 		return script + starterFlag
 	}
 	failed, ready, detail := "Failed", "Ready", "message"
-	if value := manifest.GetString(status[phaseKeys[phase]]); failureWord.MatchString(value) {
+	if value := manifest.GetString(status[phaseKeys[phase]]); namesFailure(value) {
 		failed = value
 	} else if successWord.MatchString(value) {
 		ready = value
@@ -98,12 +98,12 @@ func conditionRule(conditions []condition) string {
 	for _, c := range conditions {
 		if name := strings.ToLower(c.kind); c.kind == "Synced" {
 			script += fmt.Sprintf(starterFailure, name, c.kind, "False")
-		} else if badCondition.MatchString(c.kind) {
+		} else if c.isBadType() {
 			script += fmt.Sprintf(starterFailure, "failure", c.kind, "True")
 		}
 	}
 	reasons := "Failed = true"
-	if failureWord.MatchString(ready.reason) && plainValue.MatchString(ready.reason) && ready.reason != "Failed" {
+	if namesFailure(ready.reason) && plainValue.MatchString(ready.reason) && ready.reason != "Failed" {
 		reasons += fmt.Sprintf(", [%q] = true", ready.reason)
 	}
 	return script + fmt.Sprintf(starterReady, cmp.Or(ready.kind, "Ready"), reasons)

@@ -14,7 +14,7 @@ import (
 // scriptMistakes show in a script's text, whether or not any resource uses it.
 func scriptMistakes(rule *config.Rule, program *script.Program) []health.Finding {
 	findings := foldedScript(rule)
-	if template := manifest.FindTemplate(rule.Script); template != nil {
+	if template := templateIn(rule.Script); template != nil {
 		return append(findings, *template)
 	}
 	failure := program.Failure()
@@ -29,25 +29,14 @@ func scriptMistakes(rule *config.Rule, program *script.Program) []health.Finding
 	return append(findings, syntaxError(rule, failure))
 }
 
-// A habit is another language's spelling. The pattern's first group is what to replace.
-type habit struct {
-	pattern    *regexp.Regexp
-	cause, lua string
-}
-
-var habits = []habit{
-	{regexp.MustCompile(`(!==?|<>)`), `Lua writes "not equal" as ~=`, "~="},
-	{regexp.MustCompile(`(?m)(?:^[ \t]*|[ \t])(#+)(?:[ \t!]|$)|^[ \t]*(#+)`), "A Lua comment starts with --, not #", "--"},
-	{regexp.MustCompile(`(?m)(?:^|\s)(//)`), "A Lua comment starts with --, not //", "--"},
-	{regexp.MustCompile(`([“”„])`), "Lua needs plain quotes, not the typographic ones of a word processor or a web page", `"`},
-	{regexp.MustCompile(`([‘’])`), "Lua needs plain quotes, not the typographic ones of a word processor or a web page", "'"},
-	{regexp.MustCompile(`(\x{a0})`), "This is a no-break space, as text copied from a web page often has", " "},
-	{regexp.MustCompile(`( ?&& ?)`), `Lua writes && as "and"`, " and "},
-	{regexp.MustCompile(`( ?\|\| ?)`), `Lua writes || as "or"`, " or "},
-	{regexp.MustCompile(`(!)[\w(]`), `Lua writes ! as "not"`, "not "},
-	{regexp.MustCompile(`(===)`), "Lua compares with ==", "=="},
-	{regexp.MustCompile(`\b(elif|elsif)\b`), "Lua spells it elseif", "elseif"},
-	{regexp.MustCompile(`\b(?:if|elseif)\b[^\n{}]*?[^=~<>!\n{}](=)[^=\n][^\n]*\bthen\b`), "Lua compares with ==; a single = assigns", "=="},
+// templateIn passes over comments, and over the {{ $labels.x }} of an alert that a message quotes.
+func templateIn(source *manifest.Text) *health.Finding {
+	return manifest.FindTemplate(source, func(at int) bool {
+		code := script.CodeOnly(source.Value)
+		before := code[strings.LastIndexByte(code[:at], '\n')+1 : at]
+		inString := (strings.Count(before, `"`)+strings.Count(before, "'"))%2 == 1
+		return code[at] == '{' || inString && !strings.HasPrefix(strings.TrimLeft(source.Value[at:], "{- "), "$")
+	})
 }
 
 var (
@@ -62,10 +51,8 @@ func syntaxError(rule *config.Rule, failure *script.Failure) health.Finding {
 	code := script.CodeOnly(rule.Script.Value)
 	lineOf := func(offset int) int { return strings.Count(code[:offset], "\n") + 1 }
 	for _, h := range habits {
-		var spans [][]int
-		for _, match := range h.pattern.FindAllStringSubmatchIndex(code, 1000) {
-			spans = append(spans, slices.DeleteFunc(match[2:], func(offset int) bool { return offset < 0 }))
-		}
+		spans := h.find(code)
+		spans = spans[:min(len(spans), 1000)]
 		// A # is also Lua's length, so the parser may stumble only on the next line.
 		at := slices.IndexFunc(spans, func(span []int) bool {
 			return lineOf(span[0]) == failure.Line || lineOf(span[0]) == failure.Line-1 && h.lua == "--"
@@ -83,7 +70,7 @@ func syntaxError(rule *config.Rule, failure *script.Failure) health.Finding {
 	if at := ifWithoutThen(code); at >= 0 && lineOf(at) <= failure.Line {
 		finding.Message, finding.Fix = `This "if" has no "then": `+finding.Message, `Put "then" after the condition.`
 		finding.Place = rule.Script.PlaceAt(at)
-	} else if opened := unclosedBlock(code); opened >= 0 && strings.Contains(failure.Text, "at EOF") {
+	} else if opened := unclosedBlock(code); opened >= 0 {
 		finding.Message = `An "end" is missing: ` + finding.Message
 		finding.Fix = "Close the block that starts with " + quoted(strings.TrimSpace(rule.Script.Line(lineOf(opened)))) + "."
 		if spans := elseIf.FindAllStringIndex(code, -1); spans != nil && unclosedBlock(elseIf.ReplaceAllString(code, "elseif")) < 0 {

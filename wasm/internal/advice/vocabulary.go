@@ -3,6 +3,7 @@ package advice
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
@@ -12,15 +13,29 @@ import (
 var (
 	phaseKeys = []string{"phase", "state", "status", "health", "result"}
 
-	failureWord = regexp.MustCompile(`(?i)fail|error|degraded|fault(ed)?$|unhealthy|invalid|crash|broken|stalled|timeout|exceeded|denied|refused|rejected|cannot|unable|unknown .`)
+	failureWord = regexp.MustCompile(`(?i)fail|error|degraded|(\bf|(?-i:F))ault(ed)?\b|unhealthy|invalid|crash|broken|stalled|timeout|exceeded|denied|refused|rejected|cannot|unable|unknown .`)
+	noFailure   = regexp.MustCompile(`(?i)(\bno|(?-i:No)|without)[ _-]?(error|fail|fault)|with (a )?timeout|timeout of`)
+	doneWord    = regexp.MustCompile(`Available|Complete|Succe|Ready`)
 	successWord = regexp.MustCompile(`(?i)^(ready|healthy|available|active|running|serving|succeeded|success(ful)?|completed?|bound|ok|deployed|established|provisioned|synced|online|up)$`)
 	workingWord = regexp.MustCompile(`(?i)^(pending|progressing|reconciling|provisioning|creating|updating|upgrading|installing|initiali[sz]ing|` +
 		`deploying|starting|scaling|syncing|issuing|restoring|migrating|processing|building|applying|waiting\w*|outofsync|(\w*[a-z_ -])?in[ _-]?progress)$`)
 
 	// goodCondition is a type that is True when all is well, and badCondition one that is True when it is not.
 	goodCondition = regexp.MustCompile(`^(Ready|Available|Healthy|Synced|Succeeded|Reconciled|Established|Programmed|Accepted)$`)
-	badCondition  = regexp.MustCompile(`^(Degraded|Stalled|Failing|([A-MO-Z]\w*)?(Failed|Failure|Error|Errors))$`)
+	badCondition  = regexp.MustCompile(`(Degraded|Stalled|Failing|Failed|Failure|Errors?)$|^Failed[A-Z]`)
+	negated       = regexp.MustCompile(`No[nt]?[A-Z]`)
 )
+
+func namesFailure(text string) bool {
+	return failureWord.MatchString(noFailure.ReplaceAllString(text, ""))
+}
+
+var camelWord = regexp.MustCompile(`[A-Z][a-z]+`)
+
+// namesWork also takes a reason such as ClusterCreating.
+func namesWork(reason string) bool {
+	return workingWord.MatchString(reason) || !negated.MatchString(reason) && slices.ContainsFunc(camelWord.FindAllString(reason, 10), workingWord.MatchString)
+}
 
 var (
 	statusConditions = manifest.Path{"status", "conditions"}
@@ -32,6 +47,10 @@ var (
 type condition struct {
 	path                 manifest.Path
 	kind, status, reason string
+}
+
+func (c condition) isBadType() bool {
+	return badCondition.MatchString(c.kind) && !negated.MatchString(c.kind)
 }
 
 // maxConditions bounds the variants that one list gives rise to.

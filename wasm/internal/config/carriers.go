@@ -50,6 +50,12 @@ func (c *Config) readApplication(spec manifest.Node) bool {
 				values = parsed
 			}
 		}
+		for _, parameter := range helm.At("parameters").Items() {
+			if name := parameter.At("name"); strings.Contains(name.String(), "configs.cm."+BlockKey) {
+				c.note("helm-value-not-string", health.Error, name,
+					"Helm reads each dot of this name as a level, which makes one key, resource, that Argo CD does not read.", `Write the key's own dots as \. after configs.cm.`)
+			}
+		}
 		parameters := slices.DeleteFunc(helm.At("parameters").Items(), func(p manifest.Node) bool { return parameterKey(p) == "" })
 		if source.At("chart").Value != chartName && len(findValues(values))+len(ruleKeysIn(values))+len(parameters) == 0 {
 			continue
@@ -78,9 +84,22 @@ func parameterKey(parameter manifest.Node) string {
 	return strings.ReplaceAll(key, `\.`, ".")
 }
 
+// given finds a file that a document names among those that were given, or nil.
+func (c *Config) given(name string) *manifest.Text {
+	name = path.Clean(name)
+	for _, ending := range []string{name, path.Base(name)} {
+		for _, file := range c.files {
+			if strings.HasSuffix("/"+strings.ReplaceAll(file.Name(), `\`, "/"), "/"+ending) {
+				return file
+			}
+		}
+	}
+	return nil
+}
+
 // noteAbsent reports a file that a document names, unless it was given too.
 func (c *Config) noteAbsent(at manifest.Node, name string) {
-	if !slices.Contains(c.fileNames, path.Base(name)) {
+	if c.given(name) == nil {
 		c.note("absent-file", health.Warning, at, manifest.Inline(name)+" is named here but was not given, so any rule in it is missing from these verdicts.",
 			"Add its content, or give the rendered argocd-cm.")
 	}

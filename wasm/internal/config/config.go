@@ -7,7 +7,6 @@ package config
 
 import (
 	"maps"
-	"path"
 	"slices"
 
 	"github.com/whygreen/whygreen/wasm/internal/health"
@@ -31,10 +30,20 @@ type Config struct {
 	Appendable   *manifest.Text
 	HasDocuments bool
 
-	reader    *manifest.Reader
-	fileNames []string
-	forms     []form
-	bare      *Rule
+	reader *manifest.Reader
+	files  []*manifest.Text
+	// known is what an earlier reading of these files learnt, and learnt what this one has.
+	known, learnt hindsight
+	forms         []form
+	bare          *Rule
+}
+
+// hindsight is what one document says about others, which may come before it.
+type hindsight struct {
+	// values are the files that a generator takes as the value of a key.
+	values []*manifest.Text
+	// create is the last configs.cm.create of all Helm values.
+	create manifest.Node
 }
 
 // form is a kind of source that was recognised, with the place of its first document.
@@ -60,16 +69,24 @@ type Entry struct {
 
 // Read takes the files in order. A later one wins, key by key.
 func Read(reader *manifest.Reader, files []*manifest.Text) *Config {
-	c := &Config{Data: map[string]Entry{}, reader: reader}
-	for _, file := range files {
-		c.fileNames = append(c.fileNames, path.Base(file.Name()))
-	}
 	for _, file := range files {
 		if fault := reader.Admit(file); fault != nil {
-			c.refuseWith(*fault)
-			break
+			return &Config{Refused: fault, Findings: []health.Finding{*fault}}
 		}
-		c.readFile(file)
+	}
+	c := read(reader, files, hindsight{})
+	if c.learnt.values != nil || c.learnt.create.Value == false {
+		return read(reader, files, c.learnt)
+	}
+	return c
+}
+
+func read(reader *manifest.Reader, files []*manifest.Text, known hindsight) *Config {
+	c := &Config{Data: map[string]Entry{}, reader: reader, files: files, known: known}
+	for _, file := range files {
+		if !slices.Contains(known.values, file) {
+			c.readFile(file)
+		}
 	}
 	if c.Plural {
 		c.refuseMix()

@@ -85,15 +85,17 @@ func isRuleKey(key string) bool {
 	return key == BlockKey || strings.HasPrefix(key, HealthPrefix) || strings.HasPrefix(key, OpenLibsPrefix)
 }
 
-// ruleKeysIn finds the keys of health rules in the maps at any depth.
-func ruleKeysIn(node manifest.Node) []manifest.Node {
+func ruleKeysIn(node manifest.Node) []manifest.Node { return keysIn(node, isRuleKey) }
+
+// keysIn finds keys in the maps at any depth.
+func keysIn(node manifest.Node, wanted func(key string) bool) []manifest.Node {
 	var found []manifest.Node
 	for _, key := range node.Keys() {
 		switch child := node.At(key); {
-		case isRuleKey(key):
+		case wanted(key):
 			found = append(found, child)
 		case isMap(child):
-			found = append(found, ruleKeysIn(child)...)
+			found = append(found, keysIn(child, wanted)...)
 		}
 	}
 	return found

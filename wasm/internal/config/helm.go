@@ -66,7 +66,9 @@ func (c *Config) readValues(form string, top manifest.Node, version string) {
 		c.readChartSettings(settings, wrapped)
 	}
 	c.reportStrays(top, current.Path()[len(top.Path()):].String(), current, old)
-	if isMap(top) {
+	if c.known.create.Value == false {
+		c.Home = nil
+	} else if isMap(top) {
 		c.Home = &Home{top, current.Path()[len(top.Path()):]}
 	}
 	for _, object := range configMapsIn(values) {
@@ -76,11 +78,14 @@ func (c *Config) readValues(form string, top manifest.Node, version string) {
 
 // chooseSettings orders the two maps as a chart version merges them, the weaker first.
 func (c *Config) chooseSettings(current, old manifest.Node, version string) []manifest.Node {
-	if current.At("create").Value == false {
+	if create := current.At("create"); create.Value != nil {
+		c.learnt.create = create
+	}
+	if create := c.known.create; create.Value == false {
 		if len(ruleKeysIn(current)) > 0 {
-			c.note("values-ignored", health.Warning, current.At("create"),
+			c.note("values-ignored", health.Warning, create,
 				"With create: false the chart renders no argocd-cm, so the rules under configs.cm are not installed, and not used here.",
-				"Remove create: false, or put the rules where argocd-cm comes from.").Edits = current.Set(manifest.Path{"create"}, nil)
+				"Set it to true, or put the rules where argocd-cm comes from.").Edits = create.Set(nil, true)
 		}
 		return nil
 	}

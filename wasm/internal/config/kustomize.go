@@ -1,6 +1,7 @@
 package config
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -59,7 +60,7 @@ func (c *Config) readPatch(patch manifest.Node, aimed bool) {
 		case isJSONPatch(document.Node):
 			c.readJSONPatch(document.Node)
 		case resource.Kind == "ArgoCD":
-			c.readOperator(document.At("spec"))
+			c.readOperator(document.Node, document.At("spec"))
 		case aimed, resource.Name() == configMapName, isMisnamed(document.Node) && len(ruleKeysIn(document.Node)) > 0:
 			if !aimed {
 				c.checkName(document.At("metadata", "name"))
@@ -78,30 +79,40 @@ var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
 func (c *Config) readJSONPatch(patch manifest.Node) {
 	for _, operation := range patch.Items() {
 		op, pointer, value := operation.At("op").String(), operation.At("path"), operation.At("value")
-		key, isKey := strings.CutPrefix(pointer.String(), "/data/")
+		home := "/data"
+		if strings.HasPrefix(pointer.String(), "/spec/") {
+			home = "/spec/extraConfig"
+		}
+		key, isKey := strings.CutPrefix(pointer.String(), home+"/")
 		key = pointerEscapes.Replace(key)
 		switch sets := op == "add" || op == "replace"; {
+		case sets && pointer.Value == "/spec/"+checksKey:
+			c.readChecks(value)
+		case sets && path.Dir(pointer.String()) == "/spec/"+checksKey:
+			c.readCheck(value)
+		case sets && pointer.Value == "/spec/extraConfig":
+			c.readData(value, false)
 		case pointer.Value == "/data" && (sets || op == "remove"):
 			clear(c.Data)
 			c.readData(value, false)
 		case isKey && sets:
-			c.setString(key, value, func(key string) []health.Edit { return pointer.Set(nil, "/data/"+key) })
+			c.setString(key, value, func(key string) []health.Edit { return pointer.Set(nil, home+"/"+key) })
 			if entry, ok := c.Data[key]; ok {
 				entry.Node = pointer
 				c.Data[key] = entry
 			}
 		case isKey && op == "remove":
 			delete(c.Data, key)
-		case op != "test" && strings.Contains(pointer.String(), BlockKey):
+		case op != "test" && (strings.Contains(pointer.String(), BlockKey) || strings.Contains(pointer.String(), checksKey)):
 			c.note("rule-outside-data", health.Error, pointer,
-				"Only add, replace and remove with a path of /data/KEY set a rule, so this operation is not used.", "Use op: add with the path /data/KEY.")
+				"Only add, replace and remove with a path of /data/KEY, or of a whole entry of an ArgoCD resource, set a rule, so this operation is not used.", "Use op: add with the path /data/KEY.")
 		}
 	}
 	c.Home = nil // a new key must come after this patch
 }
 
 func (c *Config) readGenerator(generator manifest.Node) {
-	literals, files := generator.At("literals").Items(), slices.Concat(generator.At("files").Items(), generator.At("envs").Items())
+	literals, files := generator.At("literals").Items(), generator.At("files").Items()
 	holdsRule := func(node manifest.Node) bool { return IsCustomization(node.String()) }
 	if generator.At("name").Value != configMapName && !slices.ContainsFunc(slices.Concat(literals, files), holdsRule) {
 		return
@@ -110,8 +121,18 @@ func (c *Config) readGenerator(generator manifest.Node) {
 	if generator.At("behavior").Value == "replace" {
 		clear(c.Data)
 	}
+	for _, file := range generator.At("envs").Items() {
+		c.noteAbsent(file, file.String())
+	}
 	for _, file := range files {
-		c.noteAbsent(file, file.String()[strings.Index(file.String(), "=")+1:])
+		key, name, hasKey := strings.Cut(file.String(), "=")
+		if !hasKey {
+			key, name = path.Base(key), key
+		}
+		c.noteAbsent(file, name)
+		if value := c.given(name); value != nil {
+			c.Data[key], c.learnt.values = Entry{Key: key, Text: value, Node: file}, append(c.learnt.values, value)
+		}
 	}
 	for _, literal := range literals {
 		text := literal.Text()

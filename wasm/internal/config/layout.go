@@ -11,6 +11,7 @@ import (
 var (
 	nestedLayout = regexp.MustCompile(`(?mi)^ *health\.lua: *`)
 	onlyWrapper  = regexp.MustCompile(`(?i)^\s*health\.lua: *[|>][+-]? *\n`)
+	swallowedKey = regexp.MustCompile(`(?m)^ *(resource\.customizations(\.(health|useOpenLibs)\.\S+)?):\s`)
 	legalKey     = regexp.MustCompile(`^[\w.-]{1,253}$`)
 )
 
@@ -44,5 +45,19 @@ func (c *Config) checkEntryLayout(entry Entry) {
 	} else if wrapper != "" && strings.HasPrefix(entry.Key, HealthPrefix) {
 		finding.Place = entry.Text.PlaceAt(strings.IndexAny(wrapper, "hH"))
 		finding.Fix, finding.Edits = "A key for one kind takes the Lua itself: delete that line.", entry.Text.Replace(0, len(wrapper), "")
+	}
+}
+
+// checkSwallowedKey finds a rule that is indented into the value above it.
+func (c *Config) checkSwallowedKey(entry Entry) {
+	if !strings.Contains(entry.Text.Value, BlockKey) {
+		return
+	}
+	if span := swallowedKey.FindStringSubmatchIndex(entry.Text.Value); span != nil {
+		c.Findings = append(c.Findings, health.Finding{
+			Code: "rule-outside-data", Severity: health.Error, Place: entry.Text.PlaceAt(span[2]),
+			Message: entry.Text.Value[span[2]:span[3]] + " is indented so far that it is part of the value of " + entry.Key + ", and no key of its own.",
+			Fix:     "Indent it like the other keys.",
+		})
 	}
 }

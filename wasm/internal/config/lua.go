@@ -27,3 +27,13 @@ func (c *Config) readBareLua(text *manifest.Text) {
 	c.bare.Script, c.bare.Bare = text, true
 	c.Appendable, c.Home = nil, nil
 }
+
+// readBareEntry does the same for an entry of resource.customizations that was copied without its name.
+func (c *Config) readBareEntry(entry manifest.Node) {
+	c.recognise("Entry of "+BlockKey, entry)
+	c.bare = NewRule("*")
+	c.bare.Bare, c.bare.Key, c.bare.Node = true, BlockKey, entry
+	for _, key := range entry.Keys() {
+		c.readBlockField(c.bare, key, entry.At(key))
+	}
+}

@@ -8,12 +8,14 @@ import (
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
 )
 
+const checksKey = "resourceHealthChecks"
+
 func isOperatorSpec(node manifest.Node) bool {
-	return slices.ContainsFunc([]string{"resourceHealthChecks", "extraConfig", "resourceCustomizations"}, node.Has)
+	return slices.ContainsFunc([]string{checksKey, "extraConfig", "resourceCustomizations"}, node.Has)
 }
 
 // readOperator takes the spec of an ArgoCD resource, in the order in which the operator writes argocd-cm.
-func (c *Config) readOperator(spec manifest.Node) {
+func (c *Config) readOperator(document, spec manifest.Node) {
 	c.recognise("ArgoCD resource", spec)
 	if old := spec.At("resourceCustomizations"); old.Value != nil {
 		c.note("old-setting", health.Warning, old,
@@ -21,26 +23,43 @@ func (c *Config) readOperator(spec manifest.Node) {
 			"Move it to extraConfig, under the key resource.customizations.")
 		c.setString(BlockKey, old, nil)
 	}
-	checks := spec.At("resourceHealthChecks")
-	c.expect(isList(checks), checks, "resourceHealthChecks", "a list of entries with a group, a kind and a check")
-	for _, check := range checks.Items() {
-		if !c.expect(isMap(check), check, "an entry of resourceHealthChecks", "a map with a group, a kind and a check") {
-			continue
-		}
-		key := HealthPrefix + check.At("kind").String()
-		if group := check.At("group").String(); group != "" {
-			key = HealthPrefix + group + "_" + check.At("kind").String()
-		}
-		c.setString(key, check.At("check"), func(key string) []health.Edit { return renameCheck(check, key) })
-		if entry, ok := c.Data[key]; ok {
-			entry.Node = check
-			c.Data[key] = entry
+	c.readChecks(spec.At(checksKey))
+	c.readData(spec.At("extraConfig"), false)
+	c.reportStrays(document, "extraConfig", spec.At("extraConfig"))
+	for _, stray := range keysIn(document, func(key string) bool { return key == checksKey }) {
+		if len(stray.Path()) != len(spec.Path())+1 || !stray.Path().HasPrefix(spec.Path()) {
+			c.note("rule-outside-data", health.Error, stray, checksKey+" is not right under spec, so the operator never sees it.", "Move it there.")
 		}
 	}
-	c.readData(spec.At("extraConfig"), false)
-	c.reportStrays(spec, "extraConfig", spec.At("extraConfig"))
 	if isMap(spec) {
 		c.Home = &Home{spec, manifest.Path{"extraConfig"}}
+	}
+}
+
+func (c *Config) readChecks(checks manifest.Node) {
+	c.expect(isList(checks), checks, checksKey, "a list of entries with a group, a kind and a check")
+	for _, check := range checks.Items() {
+		c.readCheck(check)
+	}
+}
+
+func (c *Config) readCheck(check manifest.Node) {
+	if !c.expect(isMap(check), check, "an entry of "+checksKey, "a map with a group, a kind and a check") {
+		return
+	}
+	others := slices.DeleteFunc(check.Keys(), func(key string) bool { return key == "group" || key == "kind" })
+	if len(others) == 1 && others[0] != "check" {
+		stray := check.At(others[0])
+		c.note("rule-outside-data", health.Error, stray, "The operator reads a script from check, so it never sees "+others[0]+".", "Rename it to check.").Edits = stray.Rename("check")
+	}
+	key := HealthPrefix + check.At("kind").String()
+	if group := check.At("group").String(); group != "" {
+		key = HealthPrefix + group + "_" + check.At("kind").String()
+	}
+	c.setString(key, check.At("check"), func(key string) []health.Edit { return renameCheck(check, key) })
+	if entry, ok := c.Data[key]; ok {
+		entry.Node = check
+		c.Data[key] = entry
 	}
 }
 

@@ -17,6 +17,8 @@ const (
 	BlockKey       = "resource.customizations"
 	HealthPrefix   = BlockKey + ".health."
 	OpenLibsPrefix = BlockKey + ".useOpenLibs."
+
+	scriptKey = "health.lua"
 )
 
 // Rule is a custom script, under an identity or a pattern.
@@ -63,6 +65,7 @@ func (c *Config) readRules() {
 	}
 	for _, key := range c.Keys() {
 		c.checkEntryLayout(c.Data[key])
+		c.checkSwallowedKey(c.Data[key])
 		if parts := strings.SplitN(key, ".", 4); len(parts) == 4 && strings.HasPrefix(key, BlockKey) {
 			c.readSplitKey(c.Data[key], parts[2], parts[3], rules)
 		}
@@ -159,7 +162,7 @@ func (c *Config) readBlock(entry Entry, rules ruleSet) {
 func (c *Config) readBlockField(rule *Rule, key string, field manifest.Node) {
 	name := key + " of " + rule.Name
 	switch strings.ToLower(key) {
-	case "health.lua":
+	case scriptKey:
 		if c.expect(isString(field), field, name, "a string") {
 			rule.Script = field.Text()
 		}

@@ -59,7 +59,7 @@ func (c *Config) readDocument(node manifest.Node, alone bool) bool {
 	case kind == "CustomHealth":
 		c.readCustomHealth(node)
 	case kind == "ArgoCD":
-		c.readOperator(node.At("spec"))
+		c.readOperator(node, node.At("spec"))
 	case kind == "Kustomization" && resource.Group != "kustomize.toolkit.fluxcd.io", kind == "Component" && resource.Group == "kustomize.config.k8s.io":
 		c.readKustomization(node)
 	case kind == "HelmRelease":
@@ -88,15 +88,20 @@ func (c *Config) readFragment(node manifest.Node) {
 	case len(findValues(node)) > 0:
 		c.readValues("Helm values", node, "")
 	case isOperatorSpec(node):
-		c.readOperator(node)
+		c.readOperator(node, node)
 	case isOperatorSpec(node.At("spec")):
-		c.readOperator(node.At("spec"))
+		c.readOperator(node, node.At("spec"))
 	case slices.ContainsFunc(kustomizeKeys, node.Has):
 		c.readKustomization(node)
 	case slices.ContainsFunc(keys, IsCustomization):
 		c.recognise("ConfigMap keys", node)
 		c.readData(node, false)
 		c.Home = &Home{Owner: node}
+	case node.Has(scriptKey):
+		c.readBareEntry(node)
+	case len(node.Path()) == 0 && slices.ContainsFunc(keys, func(key string) bool { return node.At(key).Has(scriptKey) }):
+		c.recognise("Value of "+BlockKey, node)
+		c.Data[BlockKey] = Entry{Key: BlockKey, Text: manifest.Document{Node: node}.Source(), Node: node}
 	default:
 		c.readValues("Helm values", node, "")
 	}
@@ -119,7 +124,7 @@ func IsCustomization(key string) bool { return strings.HasPrefix(key, BlockKey) 
 
 // Resembles is a quick guess at whether a text is meant as configuration.
 func Resembles(file *manifest.Text) bool {
-	for _, sign := range []string{BlockKey, "resourceHealthChecks", "CustomHealth"} {
+	for _, sign := range []string{BlockKey, checksKey, "CustomHealth"} {
 		if strings.Contains(file.Value, sign) {
 			return true
 		}

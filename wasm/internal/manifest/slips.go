@@ -3,6 +3,7 @@ package manifest
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/whygreen/whygreen/wasm/internal/health"
@@ -20,8 +21,10 @@ var (
 	tabLine       = regexp.MustCompile(`(?m)^ *\t[ \t]*`)
 	describeLines = regexp.MustCompile(`(?m)^\s*Name: +\S.*\n\s*(Namespace|Labels|Roles|StorageClass): `)
 	tableHeader   = regexp.MustCompile(`^(NAME|NAMESPACE)(\s+[A-Z][A-Z()_/-]*)+ *(\n|$)`)
-	template      = regexp.MustCompile(`\{\{-?\s*(\.[A-Za-z ]|\$[\w.]|/\*|(if|range|with|include|template|toYaml|tpl|default|printf|required|quote) )[^\n]*?\}\}`)
-	lonePattern   = regexp.MustCompile(`(?m)^ *(\*[^\s:]*): *(#.*)?$`)
+	quotedLine    = regexp.MustCompile(`(?m)^ *> ?`)
+	template      = regexp.MustCompile(`\{\{(-\s|-?\s*(\.[A-Za-z ]|\$[\w.]|/\*|(end|else)\b|[^\n{}]*[ (]\.(Values|Release|Chart)\b|` +
+		`(if|range|with|include|template|toYaml|tpl|default|printf|required|quote) +[^\s=]))[^\n]*?\}\}`)
+	lonePattern = regexp.MustCompile(`(?m)^ *(\*[^\s:]*): *(#.*)?$`)
 )
 
 // hasNoBreakKey finds what YAML makes of a no-break space without complaint: part of a key, or no key at all.
@@ -54,15 +57,17 @@ func otherOutput(text *Text) *health.Finding {
 	}
 }
 
-// FindTemplate reports the first Helm expression of a text.
-func FindTemplate(text *Text) *health.Finding {
+// FindTemplate reports the first Helm expression of a text, of those that counts accepts if it is not nil.
+func FindTemplate(text *Text, counts func(offset int) bool) *health.Finding {
 	if !strings.Contains(text.Value, "{{") {
 		return nil
 	}
-	span := template.FindStringIndex(text.Value)
-	if span == nil {
+	spans := template.FindAllStringIndex(text.Value, 100)
+	at := slices.IndexFunc(spans, func(span []int) bool { return counts == nil || counts(span[0]) })
+	if at < 0 {
 		return nil
 	}
+	span := spans[at]
 	return &health.Finding{
 		Code: "unrendered-template", Severity: health.Error, Place: text.PlaceAt(span[0]),
 		Message: "The Helm expression " + Shorten(text.Value[span[0]:span[1]], 80) + " has not been rendered.",
@@ -76,11 +81,14 @@ func nameSlip(fault *health.Finding, text *Text, line int) {
 		*fault = *other
 		return
 	}
-	if unrendered := FindTemplate(text); unrendered != nil && (line <= 1 || strings.Contains(text.Line(line)+text.Line(line-1), "{{") || strings.Contains(fault.Message, "map key")) {
+	if unrendered := FindTemplate(text, nil); unrendered != nil && (line <= 1 || strings.Contains(text.Line(line)+text.Line(line-1), "{{") || strings.Contains(fault.Message, "map key")) {
 		fault.Code, fault.Place, fault.Fix = unrendered.Code, unrendered.Place, unrendered.Message+" "+unrendered.Fix
 		return
 	}
 	switch tabs, aliases := tabLine.FindAllStringIndex(text.Value, -1), lonePattern.FindAllStringSubmatchIndex(text.Value, -1); {
+	case strings.HasPrefix(text.Value[contentStart(text.Value):], "> "):
+		fault.Code, fault.Message = "bad-indentation", `these lines start with ">", as a quotation in a mail or a chat does`
+		fault.Fix, fault.Edits = "Remove those marks.", text.ReplaceEach(quotedLine.FindAllStringIndex(text.Value, -1), func(string) string { return "" })
 	case noBreakLine.MatchString(text.Value):
 		spans := noBreakLine.FindAllStringIndex(text.Value, -1)
 		fault.Code, fault.Place = "bad-indentation", text.PlaceAt(spans[0][0])

@@ -14,7 +14,7 @@ type piece struct {
 func split(text *Text, documentLimit int) []*piece {
 	var pieces []*piece
 	margin := marginOf(text.Value)
-	start, offset, filled := 0, 0, false
+	start, offset, filled, continued := 0, 0, false, false
 	cut := func(end int) {
 		if filled {
 			document := text.Slice(start, end)
@@ -31,9 +31,9 @@ func split(text *Text, documentLimit int) []*piece {
 			cut(offset)
 			start = offset + indent + len("---")
 			filled = isContent(line[indent+len("---"):])
-		} else if indent <= margin && isFraming(line) {
+		} else if continued || indent <= margin && isFraming(line) {
 			cut(offset)
-			start = offset + len(line)
+			start, continued = offset+len(line), strings.HasSuffix(line, " \\\n")
 		} else if !filled && isContent(line) && !strings.HasPrefix(line, "%YAML") {
 			filled = true
 		}
