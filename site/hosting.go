@@ -25,7 +25,7 @@ func ParseAddress(address string) (*url.URL, error) {
 // addHostingFiles adds what static hosts look for.
 func (b *builder) addHostingFiles() (err error) {
 	b.files[".nojekyll"] = []byte{} // GitHub Pages would drop the folders that start with _
-	missing := page{Title: "Page not found", Description: "There is no page at this address.", Section: "docs"}
+	missing := page{Title: "Page not found", Description: "There is no page at this address."}
 	if b.BaseURL != nil {
 		// A host shows this page at any depth, where relative links would miss.
 		missing.root = b.BaseURL.EscapedPath()

@@ -32,7 +32,7 @@ var productWords = map[string]string{
 	"k8s.elastic.co": "ECK Elasticsearch", "kruise.io": "OpenKruise", "monitoring.coreos.com": "Prometheus operator",
 	"operators.coreos.com": "OLM Operator Lifecycle Manager", "sparkoperator.k8s.io": "Spark", "strimzi.io": "Kafka",
 	"upbound.io": "Crossplane", "autoscaling": "HPA", "open-cluster-management.io": "OCM ACM", "PersistentVolumeClaim": "PVC",
-	"CustomResourceDefinition": "CRD",
+	"CustomResourceDefinition": "CRD", "Pod": "CrashLoopBackOff ImagePullBackOff ErrImagePull CreateContainerConfigError",
 }
 
 func listingOf(view *entryView) listing {

@@ -32,10 +32,13 @@ test("search finds by message, typo, product and wildcard, and filters", async (
     ["cloudnativepg", /cnpg/],
     ["s3.aws.upbound.io/Bucket", /^\* \*\.upbound\.io/],
     ["pod", /^Pod core/],
+    ["ImagePullBackOff", /^Pod core/],
   ]) {
     await page.getByTestId("catalog-search").fill(query);
     await expect(page.getByTestId("catalog-result").first()).toHaveText(first);
   }
+  await page.getByTestId("catalog-search").fill("ConfigMap");
+  await expect(page.getByText("Argo CD has no check for")).toBeVisible();
   await page.getByTestId("catalog-search").fill("acme.test/Zeppelin");
   await expect(page.getByText("Argo CD has no check for")).toBeVisible();
   await expect(page.getByTestId("catalog-result")).toHaveCount(0);

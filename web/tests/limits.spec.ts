@@ -28,7 +28,7 @@ test("every limit gives a message, keeps the texts, and the next edit is answere
     await test.step(name, async () => {
       const [pane, text, before] = config ? ["config", config, sound] : ["manifest", manifest, widget()];
       await paste(page, pane, text);
-      await expect(page.getByTestId("verdict-message")).toContainText(says);
+      await expect(page.getByTestId("verdict-message")).toContainText(new RegExp(says));
       expect((await textOf(page, pane)).length).toBe(text.length);
       await paste(page, pane, before);
       await expectVerdict(page, "Healthy", "answered");

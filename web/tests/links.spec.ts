@@ -153,3 +153,23 @@ test("every released link still opens", async ({ page }) => {
     expect(await textOf(page, "manifest")).toBe(contentOf(link).manifest);
   }
 });
+
+test("following an edited link anew shows what was sent, and Undo never carries it into the draft", async ({
+  page,
+}) => {
+  const link = `./${fragment({ config: echo, manifest: widget("{phase: sent}") })}`;
+  await open(page, link);
+  await paste(page, "manifest", widget("{phase: edited}"));
+  await expect(page.getByText("your edits last until this tab closes")).toBeVisible();
+  await page.goto("catalog/");
+  await open(page, link);
+  await expectVerdict(page, "Healthy", "sent");
+  await page.getByRole("button", { name: "Bring those edits back" }).click();
+  await expectVerdict(page, "Healthy", "edited");
+
+  await page.getByRole("button", { name: "Back to my draft" }).click();
+  await expectVerdict(page, "Degraded");
+  const draft = await textOf(page, "config");
+  await page.keyboard.press("ControlOrMeta+z");
+  expect(await textOf(page, "config")).toBe(draft);
+});

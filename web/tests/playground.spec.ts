@@ -64,6 +64,7 @@ test("the draft survives a reload, and an example can be undone", async ({ page 
   await expectVerdict(page, "Healthy", "mine");
   await page.getByLabel("Examples").selectOption({ label: "A Deployment in mid-rollout" });
   await expectVerdict(page, "Progressing", "2 out of 3");
+  await page.getByLabel("Examples").selectOption({ label: "One phase rule, four statuses" });
   await page.getByRole("button", { name: "Undo" }).click();
   expect(await textOf(page, "config")).toBe(echo);
 });
@@ -87,4 +88,26 @@ test("a message stays text", async ({ page }) => {
   await open(page, { config: echo, manifest: widget(`{phase: "${markup}"}`) });
   await expectVerdict(page, "Healthy", markup);
   await expect(page.locator("main img[src=x]")).toHaveCount(0);
+});
+
+test("two tabs keep their own drafts, and a new one starts from the last edit", async ({ page, context }) => {
+  const write = async (tab, phase) => {
+    await open(tab);
+    await paste(tab, "config", echo);
+    await paste(tab, "manifest", widget(`{phase: ${phase}}`));
+    await tab.waitForFunction((text) => localStorage.getItem("whygreen.draft.v1")?.includes(text), `phase: ${phase}`);
+  };
+  const other = await context.newPage();
+  await write(page, "first");
+  await write(other, "second");
+  await page.getByRole("tab", { name: "Problems" }).click();
+  await page.reload();
+  await expectVerdict(page, "Healthy", "first");
+  await other.reload();
+  await expectVerdict(other, "Healthy", "second");
+});
+
+test("an unreadable document is named beside another's verdict", async ({ page }) => {
+  await open(page, { config: echo, manifest: `${widget()}---\nkind: [` });
+  await expect(page.getByLabel("Verdict")).toContainText("error converting YAML");
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import {
   binary,
   configMap,
@@ -87,12 +87,12 @@ test.describe(() => {
   for (const [fault, spoil] of Object.entries({
     "a lost connection": (route) => route.abort(),
     "a server's error": (route) => route.fulfill({ status: 503 }),
-    "half a file": async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 4e6) }),
+    "half a file": (route) =>
+      route.fulfill({ body: readFileSync(repository("web/dist/engine.wasm")).subarray(0, 4e6) }),
   })) {
     test(`${fault} in the engine's download gives a message, and trying again works`, async ({ page }) => {
       await page.route("**/*.wasm", spoil);
-      await page.goto("./");
-      await write(page, "kept");
+      await page.goto(`./${fragment({ config: echo, manifest: widget("{phase: kept}") })}`);
       await expectVerdict(page, "No answer", "The engine could not be loaded");
       await page.unroute("**/*.wasm");
       await page.getByRole("button", { name: "Try again" }).click();

@@ -45,6 +45,7 @@ export function Application({ store }: { store: Store }): VNode {
   return (
     <div class="application">
       {reviewFirst && review}
+      {resources.length === 1 && review && <p class="muted">As the child of a parent Application, it would do this:</p>}
       {view?.childRule ? (
         <SideBySide store={store} view={view} />
       ) : (

@@ -49,6 +49,13 @@ function byIdentity(listings: Listing[], group: string, kind: string | undefined
   return matches.sort((a, b) => Number("reason" in a) - Number("reason" in b));
 }
 
+// Kubernetes' own kinds that people look for, and whose names are part of other kinds' names and messages.
+const plainKinds =
+  `ConfigMap Secret Namespace ServiceAccount Role RoleBinding ClusterRole ClusterRoleBinding NetworkPolicy
+  PersistentVolume StorageClass Node Endpoints ResourceQuota LimitRange`
+    .toLowerCase()
+    .split(/\s+/);
+
 export function finder(listings: Listing[]): (query: string) => Found {
   const index = new MiniSearch({
     fields: ["kind", "group", "words", "messages"],
@@ -104,6 +111,7 @@ export function finder(listings: Listing[]): (query: string) => Found {
       })
       .sort((a, b) => rank(a) - rank(b));
     const matches = [...named, ...similar];
-    return { matches, uncovered: matches.length === 0 || identity?.kind !== undefined };
+    const isPlainKind = plainKinds.includes(phrase) && !listings.some(({ kind }) => kind.toLowerCase() === phrase);
+    return { matches, uncovered: matches.length === 0 || identity?.kind !== undefined || isPlainKind };
   };
 }

@@ -23,7 +23,11 @@ export function EditorPane({ store, pane, children }: Props): VNode {
   const wording = wordings[pane];
   const editor = useRef<HTMLDivElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => (editor.current ? mountEditor(editor.current, store, pane, wording) : undefined), []);
+  // A new editor for each link, or Undo could carry its text into the draft.
+  useLayoutEffect(
+    () => (editor.current ? mountEditor(editor.current, store, pane, wording) : undefined),
+    [store.link.value],
+  );
 
   const open = async (list: FileList | null | undefined): Promise<void> => {
     const files = [...(list ?? [])];

@@ -105,6 +105,13 @@ export function Export({ store }: { store: Store }): VNode {
   const [all, setAll] = useState(false);
   const ask = async (everything: boolean): Promise<void> => {
     setAll(everything);
+    const refused = store.report.value?.refused;
+    if (refused?.input === "config") {
+      return setReply({
+        kind: "failure",
+        message: `Mend the configuration first: it is refused at line ${refused.line}.`,
+      });
+    }
     const question = { ...store.question(), resource: store.selected.value, tests: store.tests.value, all: everything };
     setReply(await store.engine.ask("export", question));
   };

@@ -10,8 +10,14 @@ export function Examples({ store }: { store: Store }): VNode {
   const open = (index: number): void => {
     const example = examples[index];
     if (!example) return;
-    if (shown < 0 || store.tests.value.length > 0) store.replace(sceneOf(example), "The example replaced your texts.");
-    else store.change(sceneOf(example));
+    if (shown < 0 || store.tests.value.length > 0) {
+      store.replace(sceneOf(example), "The example replaced your texts.");
+      return;
+    }
+    // From one example to the next, Undo still leads back to the user's own work.
+    const notice = store.notice.value;
+    store.change(sceneOf(example));
+    store.notice.value = notice;
   };
   return (
     <select aria-label="Examples" value={shown} onChange={({ currentTarget }) => open(Number(currentTarget.value))}>

@@ -79,7 +79,9 @@ function Headline({ store }: { store: Store }): VNode | null {
     // What concerns a whole kind is said once, for its first resource.
     const sameKind = resources[resource]?.kind === chosen.kind && resources[resource]?.apiVersion === chosen.apiVersion;
     if (code === "no-rule-for-kind" || code === "key-near-miss") return sameKind;
-    return severity !== "info" && (resource === store.selected.value || code === "rule-outside-data");
+    return resource < 0
+      ? severity === "error" || code === "values-ignored"
+      : severity !== "info" && resource === store.selected.value;
   });
   if (!finding || finding.severity === "info" || !chosen) return <FixButton store={store} finding={finding} />;
   return (

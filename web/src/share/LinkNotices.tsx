@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Answer } from "../engine/protocol";
 import { AnswerText } from "../panels/Status";
 import type { Navigation } from "../state/navigation";
+import { sameWork } from "../state/scene";
 import type { Store } from "../state/store";
 
 const same = (a: Answer, b: Answer): boolean =>
@@ -17,11 +18,20 @@ const pickFrom = (indexes: number[], chosen: number): number | undefined =>
 function Origin({ store, navigation }: { store: Store; navigation: Navigation }): VNode | null {
   const [link, now] = [store.link.value, store.pinnedTime.value];
   if (!link && !now) return null;
+  const sent = store.sent.value;
+  const edited = sent && !sameWork(sent, store.scene.value);
   return (
     <p class="notice">
       {link && (
         <>
-          <span>Opened from a link; your own draft is untouched.</span>
+          <span>
+            Opened from a link; {edited ? "your edits last until this tab closes" : "your own draft is untouched"}.
+          </span>
+          {edited && (
+            <button type="button" class="link" onClick={() => store.replace(sent, "Your edits were discarded.")}>
+              Reset
+            </button>
+          )}
           <button type="button" class="link" onClick={navigation.backToDraft}>
             Back to my draft
           </button>

@@ -1,8 +1,8 @@
 // Decides which scene is open, the user's draft or a link's, and keeps it across a reload.
 import { batch, effect } from "@preact/signals";
-import { linkDraft, ownDraft, type Shelf } from "./draft";
+import { keepApartIfOvertaken, linkDraft, ownDraft, type Shelf } from "./draft";
 import { pack, unpack } from "./link";
-import { emptyScene, readScene, type Scene } from "./scene";
+import { emptyScene, readScene, type Scene, sameWork } from "./scene";
 import { type Store, sceneOf } from "./store";
 
 export interface Navigation {
@@ -42,8 +42,18 @@ export async function followAddress(store: Store): Promise<Navigation> {
   const show = (link: string, untouched: Scene): void => {
     save();
     shelf = link ? linkDraft(link) : ownDraft;
-    saved = visited.get(link) ?? shelf.load() ?? untouched;
+    const kept = visited.get(link) ?? shelf.load();
+    // A reload or Back returns to the edits. Following the link anew shows what was sent.
+    const isAnew = link !== "" && !history.state?.opened;
+    saved = isAnew ? untouched : (kept ?? untouched);
+    if (link) history.replaceState({ opened: true }, "");
+    if (isAnew && kept && !sameWork(kept, untouched)) {
+      const action = { label: "Bring those edits back", run: () => store.change(kept) };
+      store.notice.value = { text: "You edited this link earlier.", action };
+    }
     store.link.value = link;
+    store.sent.value = link ? untouched : undefined;
+    store.revealed.value = undefined;
     store.scene.value = saved;
   };
 
@@ -73,6 +83,7 @@ export async function followAddress(store: Store): Promise<Navigation> {
 
   await open();
   addEventListener("hashchange", open);
+  addEventListener("storage", (event) => store.link.peek() || keepApartIfOvertaken(event, store.scene.peek()));
   addEventListener("pagehide", save);
   addEventListener("beforeunload", (event) => {
     save();

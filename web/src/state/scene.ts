@@ -27,6 +27,12 @@ export const emptyScene: Scene = {
   ownScripts: false,
 };
 
+/** Whether two scenes hold the same work, whatever is chosen in them. */
+export const sameWork = (a: Scene, b: Scene): boolean =>
+  a.config === b.config &&
+  a.manifest === b.manifest &&
+  (a.tests === b.tests || JSON.stringify(a.tests) === JSON.stringify(b.tests));
+
 export type Json = Record<string, unknown>;
 
 export const isObject = (value: unknown): value is Json =>

@@ -68,6 +68,8 @@ export class Store {
   readonly unsaved = signal(false);
   /** The fragment of the link that is open, or "" for the user's own draft. */
   readonly link = signal("");
+  /** That link's own content. */
+  readonly sent = signal<Scene | undefined>(undefined);
   readonly revealed = signal<{ pane: Pane; line: number; focus: boolean } | undefined>(undefined);
 
   readonly config = computed(() => this.scene.value.config);

@@ -23,10 +23,14 @@ export function CaseRow({ store, testCase, index, result }: Props): VNode {
     if (isKept) store.change({ manifest, resource: 0 });
     else store.replace({ manifest, resource: 0 }, `The case “${name}” replaced your manifest.`);
   };
+  const remove = (): void => {
+    setEditing(false); // this row goes on to show the next case
+    store.replace({ tests: tests.toSpliced(index, 1) }, `Deleted the case “${name}”.`);
+  };
   const actions: [string, () => void][] = [
     ["Open", open],
     [editing ? "Close" : "Edit", () => setEditing(!editing)],
-    ["Delete", () => store.replace({ tests: tests.toSpliced(index, 1) }, `Deleted the case “${name}”.`)],
+    ["Delete", remove],
   ];
   if (result && !result.passed && !result.problem) {
     actions.unshift([
@@ -45,10 +49,10 @@ export function CaseRow({ store, testCase, index, result }: Props): VNode {
             onInput={(event) => update({ name: event.currentTarget.value })}
           />
         </td>
-        <td>
+        <td data-label="Expected">
           <AnswerText answer={anyMessage ? { ...want, message: "" } : want} />
         </td>
-        <td>
+        <td data-label="Actual">
           {result &&
             (result.problem ? `The manifest cannot be read: ${result.problem}` : <AnswerText answer={result.got} />)}
           {result?.further && <span class="muted"> (only its first resource is tested)</span>}

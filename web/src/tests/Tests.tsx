@@ -33,7 +33,7 @@ function Gaps({ store, matrix: { coverage = [], missing } }: { store: Store; mat
             </>
           )) ?? unreached?.join(", ")}
           {unreached ? " of " : "in "}
-          <code>{key}</code>.
+          {key === "*" ? "the script" : <code>{key}</code>}.
         </span>
       ))}
       {missing && <span>No case for: {missing.join(", ")}.</span>}
