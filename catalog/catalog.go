@@ -132,6 +132,9 @@ func (r Rule) verify() {
 		r.fault(scriptFile, "it does not compile: %s", strings.TrimSpace(r.Result.CompileError))
 		return
 	}
+	if r.Check == nil && len(r.Cases) > 0 && r.Result.NeverRan && len(r.Faults) == 0 {
+		r.fault(testFile, "no case runs this script: the group and kind of each fixture select another folder's")
+	}
 	for i, result := range r.Result.Cases {
 		switch tc := r.Cases[i]; {
 		case result.Problem != "":

@@ -6,8 +6,10 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 
 	"sigs.k8s.io/yaml"
 
@@ -61,6 +63,8 @@ func (t Tree) Folders() ([]*Folder, error) {
 	return folders, err
 }
 
+var kindName = regexp.MustCompile(`^([A-Z]\w*[a-z]\w*|_)$`)
+
 func (t Tree) dirsWith(files ...string) ([]string, error) {
 	var dirs []string
 	err := fs.WalkDir(t.Files, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -71,6 +75,11 @@ func (t Tree) dirsWith(files ...string) ([]string, error) {
 			return fs.SkipDir
 		case slices.Contains(files, entry.Name()):
 			dirs = append(dirs, path.Dir(name))
+		case entry.Type() == fs.ModeSymlink && kindName.MatchString(entry.Name()):
+			// A link that leaves the tree is listed too, so that reading it says so.
+			if _, err := fs.Stat(t.Files, path.Join(name, scriptFile)); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
+				dirs = append(dirs, name)
+			}
 		}
 		return nil
 	})
@@ -112,7 +121,10 @@ func (t Tree) readFolder(dir string) *Folder {
 		return text, !errors.Is(err, fs.ErrNotExist)
 	}
 	folder.Script, folder.hasScript = read(scriptFile)
-	tests, _ := read(testFile)
+	tests, hasTests := read(testFile)
+	if _, misnamed := read("health_test.yml"); misnamed && !hasTests {
+		folder.fault("health_test.yml", "Argo CD reads only %s: rename it", testFile)
+	}
 	folder.Readme, _ = read(readmeFile)
 	folder.Key, folder.Variant = keyOf(path.Join(t.Above, dir))
 	t.readCases(folder, tests)
@@ -144,6 +156,9 @@ func (t Tree) readCases(folder *Folder, text string) {
 	if err := yaml.Unmarshal([]byte(text), &list); err != nil {
 		folder.fault(testFile, "it must hold tests: a list of inputPath and healthStatus (%v)", err)
 		return
+	}
+	if list.Tests == nil && strings.Contains(text, "inputPath") && !strings.Contains(text, "tests:") {
+		folder.fault(testFile, "its list of cases must be under the key tests")
 	}
 	for i, test := range list.Tests {
 		status := engine.Status(test.HealthStatus.Status)

@@ -20,7 +20,8 @@ type Row struct {
 
 var (
 	lineEnd    = regexp.MustCompile(`\r\n?|\n`)
-	headerWord = regexp.MustCompile(`(?i)^(expected|want(ed)?|health)?[ _-]?(status|state|health|verdict|result|expected|want)$`)
+	headerWord = regexp.MustCompile(`(?i)^([ _-]?(expected|want(ed)?|health|status|state|verdict|result|outcome))+$`)
+	comment    = regexp.MustCompile(`^#(\D|$)`) // a message may start with #1
 	quotedCell = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
 )
 
@@ -62,11 +63,13 @@ func cellsOf(line string) []string {
 		if status, _, commented := strings.Cut(cell, " #"); commented && len(cells) == 1 {
 			return append(cells, strings.TrimSpace(status))
 		}
-		if strings.HasPrefix(cell, "# ") {
+		if comment.MatchString(cell) {
 			break
 		}
 		if quoted := quotedCell.FindStringSubmatch(cell); quoted != nil {
 			cells = append(cells, strings.ReplaceAll(quoted[1], `""`, `"`))
+		} else if message, _, commented := strings.Cut(cell, " # "); commented && len(cells) == 2 {
+			return append(cells, strings.TrimSpace(message))
 		} else if cell != "" {
 			cells = append(cells, cell)
 		}

@@ -24,6 +24,7 @@ func TestATableAsPeopleTypeIt(t *testing.T) {
 		"a b.yaml\tHealthy\nc.yaml\tDegraded\tDisk \"a\" #1, full\n":                                                   clean,
 		"# note\r\n\r\nFile\tExpected status\tMessage\r\na b.yaml\tHEALTHY\t\r\nc.yaml\tdegraded\tDisk \"a\" #1, full": clean,
 		"  a b.yaml \t\t Healthy # up\n\t\t\n\"c.yaml\"\tDegraded\t\"Disk \"\"a\"\" #1, full\"\t# down\n":              clean,
+		"a\tExpected_health status\na b.yaml\tHealthy\t#up\nc.yaml\tDegraded\tDisk \"a\" #1, full # down":              clean,
 
 		"a.yaml Healthy\nb.yaml,Healthy\n":       "t:1: t:2:",
 		"a.yaml\tHealty\n":                       "t:1:",

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -23,6 +24,7 @@ func configWith(script string) string {
 }
 
 type limitCase struct {
+	// Says is a pattern: on a busy machine a script may run out of time before it runs out of memory.
 	Name, Script, Says string
 	manifest           string
 	exit               int
@@ -67,7 +69,7 @@ func TestLimits(t *testing.T) {
 		defer cancel()
 		command := exec.CommandContext(ctx, "sh", append([]string{"-c", fmt.Sprintf(`ulimit -d %d && exec "$0" eval --json "$@"`, capKiB), binary}, args...)...)
 		output, _ := command.Output()
-		if got := command.ProcessState.ExitCode(); got != exit || !json.Valid(output) || !strings.Contains(string(output), says) {
+		if got := command.ProcessState.ExitCode(); got != exit || !json.Valid(output) || !regexp.MustCompile(says).Match(output) {
 			t.Errorf("exit %d, want %d and a report that says %q; got %.600s", got, exit, says, output)
 		}
 	}

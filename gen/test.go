@@ -70,9 +70,6 @@ func (o *testOptions) run(command *cobra.Command, paths []string) (err error) {
 	} else {
 		o.runSuites(engine.New(pack), request, o.findSuites(paths, &results), &results, command.ErrOrStderr())
 	}
-	if len(results.Cases) == 0 && len(results.Faults) == 0 {
-		results.fault(errors.New("no test case was found in " + strings.Join(paths, ", ")))
-	}
 	for _, fault := range results.Faults {
 		fmt.Fprintln(command.ErrOrStderr(), fault)
 	}
@@ -109,6 +106,9 @@ func (o *testOptions) runSuites(e *engine.Engine, request engine.TestRequest, su
 	}
 	var needLibraries []string
 	for i, s := range suites {
+		if s.Method != engine.AsCluster && report.Suites[i].NeverRan {
+			fmt.Fprintf(notes, "note: no case runs the script of %s\n", s.path)
+		}
 		for j, outcome := range report.Suites[i].Cases {
 			tc, name := s.Cases[j], s.names[j]
 			if outcome.Problem != "" {

@@ -1,10 +1,12 @@
 package gen
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"github.com/whygreen/whygreen/catalog"
 	"github.com/whygreen/whygreen/wasm/engine"
@@ -20,6 +22,7 @@ type suite struct {
 func (o *testOptions) findSuites(paths []string, results *testResults) []suite {
 	var suites []suite
 	for _, given := range paths {
+		first, faults := len(suites), len(results.Faults)
 		switch info, _ := os.Stat(given); {
 		case info != nil && info.IsDir():
 			suites = append(suites, o.folderSuites(given, results)...)
@@ -27,6 +30,9 @@ func (o *testOptions) findSuites(paths []string, results *testResults) []suite {
 			suites = append(suites, o.folderSuites(filepath.Dir(given), results)...)
 		default:
 			suites = append(suites, o.tableSuite(given, results))
+		}
+		if len(results.Faults) == faults && !slices.ContainsFunc(suites[first:], func(s suite) bool { return len(s.Cases) > 0 }) {
+			results.fault(errors.New("no test case was found in " + given))
 		}
 	}
 	return suites

@@ -69,6 +69,9 @@ func plainText(node ast.Node, source []byte) string {
 		}
 		return string(words.Value(source))
 	}
+	if html, ok := node.(*ast.RawHTML); ok {
+		return string(html.Segments.Value(source))
+	}
 	var all strings.Builder
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 		all.WriteString(plainText(child, source))

@@ -73,6 +73,8 @@ type SuiteResult struct {
 	Statuses []Status
 	Fields   []string
 	Strings  []string
+	// NeverRan reports that another folder's script judged every case.
+	NeverRan bool
 	// UsesOpenLibs reports whether the script needs useOpenLibs in argocd-cm.
 	UsesOpenLibs bool
 }
@@ -200,6 +202,7 @@ func (t *tester) describe(suite Suite, result *SuiteResult) {
 		result.CompileError = failure.Text
 		return
 	}
+	result.NeverRan = !slices.ContainsFunc(result.Cases, func(c CaseResult) bool { return c.Rule == nil || c.Rule.Key == suite.Key })
 	lines, outline := program.Lines(), script.OutlineOf(suite.Script)
 	result.Lines, result.Unreached = len(lines), t.coverage.Unreached(suite.Script, lines)
 	result.Fields = matrix.Summarize(slices.Concat(outline.Fields, t.coverage.Reads(suite.Script)))

@@ -218,6 +218,14 @@ func TestAssumingHealthy(t *testing.T) {
 	}
 }
 
+func TestAPauseOrADeletionIsNotAssumedAway(t *testing.T) {
+	for _, held := range []string{"Pod a Suspended", `Pod a Progressing || deletionTimestamp: "2026-01-01T00:00:00Z"`} {
+		if got, want := timeline(paste(t, true, held, later)), "Waiting: Sync 0 waiting a; Sync 9 not-reached z"; got != want {
+			t.Errorf("%s: got %s, want %s", held, got, want)
+		}
+	}
+}
+
 func TestTraps(t *testing.T) {
 	const last = "last-wave-not-awaited"
 	for _, tc := range []struct {

@@ -41,7 +41,9 @@ func New(resources []Member, assumeHealthy bool) *Application {
 	a := &Application{members: make([]*member, len(resources))}
 	for i, resource := range resources {
 		m := &member{Member: resource, role: roleOf(resource.Resource), index: i}
-		if assumeHealthy && m.Answer.Outcome != health.NoRule && isEmpty(manifest.Get(m.Value, "status")) {
+		// No status will lift a pause or a deletion.
+		isHeld := m.Answer.Status == health.Suspended || manifest.Get(m.Value, "metadata", "deletionTimestamp") != nil
+		if assumeHealthy && !isHeld && m.Answer.Outcome != health.NoRule && isEmpty(manifest.Get(m.Value, "status")) {
 			m.Answer, m.assumed = health.Answer{Outcome: health.Judged, Status: health.Healthy}, true
 		}
 		if owners := manifest.GetList(m.Value, "metadata", "ownerReferences"); len(owners) > 0 && !m.isTrackedAsItself() {

@@ -22,14 +22,15 @@ var signs = []sign{
 	{"a private key", `PRIVATE KEY( BLOCK)?-----`},
 	{"last-applied-configuration, a copy of the whole resource", `kubectl\.kubernetes\.io/last-applied-configuration`},
 	{"a token", `\b(eyJ[\w-]{8,}\.[\w-]{8,}\.|gh[pousr]_\w{20}|github_pat_\w{20}|glpat-[\w-]{16}|xox[abprs]-[\w-]{10}|(AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30}|hvs\.[\w-]{20}|sk[-_]\w[\w-]{24}|Bearer [\w.~+/-]{12})|hooks\.slack\.com/services/\w`},
+	{"a password's hash", `\$2[aby]\$\d\d\$[./\w]{20}`},
 	{"a password in a URL", `://[^\s/:@]+:[^\s/@$]+@`},
 }
 
 const (
 	secretName = `([\w.-]*(?:password|passwd|passphrase|bindpw|token|secret|(?:api|access|private|secret)[_-]?key|key-data))`
 	quotes     = `\\?["']?`
-	// A key with its value, a variable of a container, or an assignment of a literal.
-	assignment = `(?i)` + secretName + quotes + `(?::[ \t]*(?:[|>]-?\s+)?|,?\s+"?value"?:[ \t]*|=| = \\?["'])` + quotes + `([^\s"'\\,}]+)`
+	// A key with its value, which may be on the next line; a variable of a container; or an assignment of a literal.
+	assignment = `(?i)` + secretName + quotes + `(?::[ \t]*(?:[|>]-?\s+|\n[ \t]+)?|,?\s+"?value"?:[ \t]*|=| = \\?["'])(` + quotes + `)([^\s"'\\,}]+)`
 	secretText = `(?s)kind"?: *["']?Secret\b.*(?:data|Data)"?:|(?:data|Data)"?:.*kind"?: *["']?Secret\b`
 )
 
@@ -58,10 +59,17 @@ func Secrets(reader *manifest.Reader, file *manifest.Text) []health.Finding {
 			note(sign.what, file.PlaceAt(at[0]))
 		}
 	}
-	for _, at := range regexp.MustCompile(assignment).FindAllStringSubmatchIndex(file.Value, -1) {
-		if name := file.Value[at[2]:at[3]]; len(findings) < maxSecrets && isCredential(name, file.Value[at[4]:at[5]]) {
-			note("a value for "+manifest.Shorten(name, 60), file.PlaceAt(at[0]))
+	pattern, hasClients := regexp.MustCompile(assignment), strings.Contains(file.Value, "staticClients")
+	for from := 0; len(findings) < maxSecrets; {
+		at := pattern.FindStringSubmatchIndex(file.Value[from:])
+		if at == nil {
+			break
 		}
+		part := func(group int) string { return file.Value[from+at[2*group] : from+at[2*group+1]] }
+		if isCredential(part(1), part(3), part(2) != "", hasClients) {
+			note("a value for "+manifest.Shorten(part(1), 60), file.PlaceAt(from+at[0]))
+		}
+		from += at[3] // what looked like a value may be the next key
 	}
 	slices.SortStableFunc(findings, func(a, b health.Finding) int { return a.Line - b.Line })
 	return findings
@@ -83,15 +91,25 @@ func secretData(value any, at manifest.Path) []manifest.Path {
 }
 
 // isCredential tells a credential from a reference to one, such as Argo CD's $key or the name of a Secret.
-func isCredential(name, value string) bool {
+// In Dex's staticClients a plain "secret" is one.
+func isCredential(name, value string, quoted, hasClients bool) bool {
 	name = strings.ToLower(name)
+	isLiteral := !strings.ContainsAny(value[:1], "$<{[#=") || quoted && value[0] == '#'
+	holdsOwn := func(owner string) bool { return strings.Contains(name, owner) }
 	switch {
-	case strings.ContainsAny(value[:1], "$<{[#=") || slices.Contains([]string{"true", "false", "null"}, strings.ToLower(value)):
+	case strings.HasPrefix(name, "resource.customizations."): // a rule for a kind such as SealedSecret
+		return false
+	case !isLiteral || value == "-" || !quoted && strings.HasSuffix(value, ":") || slices.Contains([]string{"true", "false", "null"}, strings.ToLower(value)):
 		return false
 	case strings.HasSuffix(name, "secretkey") && !strings.ContainsAny(value, "0123456789"):
 		return false
-	case strings.HasSuffix(name, "secret") && !strings.Contains(name, "client") && !strings.ContainsAny(name, "._"):
+	case name == "secret" && hasClients:
+		return true
+	case strings.HasSuffix(name, "secret") && !slices.ContainsFunc(secretOwners, holdsOwn):
 		return len(value) >= 16 && !strings.Contains(value, "-")
 	}
 	return true
 }
+
+// secretOwners are the parts of a name such as githubSecret that make it a credential, and no Secret's name.
+var secretOwners = []string{".", "_", "client", "github", "gitlab", "bitbucket", "gogs", "webhook", "shared", "signing"}

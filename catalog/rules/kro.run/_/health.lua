@@ -27,7 +27,7 @@ if #pauses > 0 then
   return { status = "Suspended", message = pauses[1] }
 end
 
-local unmet
+local unmet, cause
 for _, name in ipairs({ "InstanceManaged", "GraphResolved", "ResourcesReady", "Ready" }) do
   local condition = conditions[name]
   if condition ~= nil and condition.status ~= "True" and not isStale(condition) then
@@ -35,13 +35,14 @@ for _, name in ipairs({ "InstanceManaged", "GraphResolved", "ResourcesReady", "R
       return { status = "Degraded", message = detail(condition) or name .. " is False" }
     end
     unmet = unmet or detail(condition)
+    cause = cause or condition.status == "False" and detail(condition)
   end
 end
 
 -- The state has no generation of its own, so the conditions date it.
 local ready = conditions.Ready or {}
 if (state == "FAILED" or state == "ERROR") and (not stale or ready.observedGeneration == generation) then
-  return { status = "Degraded", message = unmet or "The instance is in state " .. state }
+  return { status = "Degraded", message = cause or unmet or "The instance is in state " .. state }
 end
 if stale then
   return { status = "Progressing", message = "Waiting for the controller to see the latest spec" }

@@ -16,7 +16,7 @@ end
 
 -- The reason can read Synced on a failure too, so only the status decides.
 if synced.status == "False" then
-  return { status = "Degraded", message = detail or "The secret failed to sync" }
+  return { status = "Degraded", message = detail ~= "Synced" and detail or "The secret failed to sync" }
 end
 
 -- Older operators write no conditions, only the MAC of the data that they synced.

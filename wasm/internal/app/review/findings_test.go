@@ -41,6 +41,9 @@ func TestFindings(t *testing.T) {
 		{name: "stub with a source", text: bare + "spec: {project: default, source: {" + pinned + "}}"},
 		{name: "stub of both halves", text: bare + "spec: {project: default, source: {path: a}, destination: {namespace: a}}"},
 
+		{"sources as a map", sound(t, "  source:", "  sources:"), "app-wrong-type error 11", "must be a list", ""},
+		{"revision as a number", revision("1.10"), "app-wrong-type error 14", "is a number", ""},
+
 		{"server and name", sound(t, server, server+"    name: prod\n"), "app-destination-conflict error 10", "application destination can't have both name and server defined: prod https://kubernetes.default.svc", ""},
 		{name: "name alone", text: sound(t, server, "    name: prod\n    server: ''\n")},
 		{"no cluster", sound(t, server, ""), "app-destination-missing error 8", "neither", ""},

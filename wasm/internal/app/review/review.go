@@ -56,7 +56,7 @@ func Of(application manifest.Resource, settings func(key string) string) Review 
 func Findings(application manifest.Resource) []health.Finding {
 	s := specOf(application)
 	findings := slices.Concat(
-		s.checkDestination(), s.checkOverrides(), s.checkSources(), s.checkRefs(), s.checkRevisions(),
+		s.checkShapes(), s.checkDestination(), s.checkOverrides(), s.checkSources(), s.checkRefs(), s.checkRevisions(),
 		s.checkSyncOptions(), s.checkRetry(), s.checkAllowEmpty(), s.checkIgnoreDifferences(),
 	)
 	slices.SortStableFunc(findings, func(a, b health.Finding) int { return a.Line - b.Line })

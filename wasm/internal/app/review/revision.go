@@ -18,7 +18,7 @@ var (
 func (s spec) checkRevisions() (findings []health.Finding) {
 	for _, source := range s.sources {
 		message := howItFloats(source)
-		if message == "" {
+		if revision := source.At("targetRevision"); message == "" || revision.Value != nil && revision.Value != revision.String() {
 			continue
 		}
 		fix := "If that is not what you want, pin a commit by its 40 hex digits."

@@ -28,7 +28,7 @@ func specOf(application manifest.Resource) spec {
 
 // isStub tells a spec that was cut down for the paste, in which an absent field proves nothing.
 func (s spec) isStub() bool {
-	if !hasText(s.Node, "project") || !hasFields(s.At("destination")) || !slices.ContainsFunc(s.sources, hasFields) {
+	if !hasFields(s.At("destination")) || !slices.ContainsFunc(s.sources, hasFields) {
 		return true
 	}
 	return !s.namesCluster() && !slices.ContainsFunc(s.sources, func(source manifest.Node) bool { return hasText(source, "repoURL") })
