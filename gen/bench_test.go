@@ -84,7 +84,7 @@ func BenchmarkBuild(b *testing.B) {
 	// Argo CD's folder ten times, and ours nine more, each copy under groups of its own.
 	multiply(b, bundledDir(b), large, 0)
 	multiply(b, "../catalog/rules", ownRules, 1)
-	plain, _ := runCommand(b, 3, "build", "--out", b.TempDir())
+	plain, _ := runCommand(b, 5, "build", "--out", b.TempDir())
 	tenfold, _ := runCommand(b, 3, "build", "--out", b.TempDir(), "--bundled", large, "--rules", ownRules)
 	b.ReportMetric(plain.Seconds(), "s")
 	b.ReportMetric(tenfold.Seconds(), "s(tenfold)")

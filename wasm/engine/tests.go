@@ -185,7 +185,7 @@ func (t *tester) covered() []ScriptCoverage {
 	var all []ScriptCoverage
 	for _, rule := range t.coverage.Rules() {
 		lines := t.judge.Program(rule).Lines()
-		covered := ScriptCoverage{RuleName: *nameOf(rule), Lines: len(lines), Unreached: t.coverage.Unreached(rule.Script, lines)}
+		covered := ScriptCoverage{RuleName: *nameOf(rule), Lines: len(lines), Unreached: t.coverage.Unreached(rule, lines)}
 		for _, line := range covered.Unreached {
 			if rule.Custom != nil {
 				covered.Places = append(covered.Places, rule.Custom.Script.PlaceOfLine(line))
@@ -197,15 +197,16 @@ func (t *tester) covered() []ScriptCoverage {
 }
 
 func (t *tester) describe(suite Suite, result *SuiteResult) {
-	program := t.judge.Program(&judge.Rule{Script: suite.Script})
+	rule := &judge.Rule{Key: suite.Key, Script: suite.Script}
+	program := t.judge.Program(rule)
 	if failure := program.Failure(); failure != nil {
 		result.CompileError = failure.Text
 		return
 	}
 	result.NeverRan = !slices.ContainsFunc(result.Cases, func(c CaseResult) bool { return c.Rule == nil || c.Rule.Key == suite.Key })
 	lines, outline := program.Lines(), script.OutlineOf(suite.Script)
-	result.Lines, result.Unreached = len(lines), t.coverage.Unreached(suite.Script, lines)
-	result.Fields = matrix.Summarize(slices.Concat(outline.Fields, t.coverage.Reads(suite.Script)))
+	result.Lines, result.Unreached = len(lines), t.coverage.Unreached(rule, lines)
+	result.Fields = matrix.Summarize(slices.Concat(outline.Fields, t.coverage.Reads(rule)))
 	result.Strings, result.UsesOpenLibs = outline.Strings, outline.UsesOpenLibs
 	for _, status := range Statuses() {
 		gave := func(c CaseResult) bool { return c.Got.Outcome == OutcomeVerdict && c.Got.Status == status }

@@ -67,6 +67,10 @@ func (f Folders) Matching(identity string) []string {
 
 // FolderCovers reads _ as any run of characters other than a slash.
 func FolderCovers(folder, identity string) bool {
+	// Most folders differ in their first run of plain text, and a large catalog asks about each for every case.
+	if literal, _, _ := strings.Cut(strings.TrimLeft(folder, "_"), "_"); !strings.Contains(identity, literal) {
+		return false
+	}
 	matches, _ := path.Match(strings.ReplaceAll(folder, "_", "*"), identity)
 	return matches
 }

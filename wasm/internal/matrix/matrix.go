@@ -31,11 +31,17 @@ func (c Case) Accepts(got health.Answer) bool {
 	return got.Status == c.Want.Status && (c.AnyMessage || got.Message == c.Want.Message)
 }
 
-// Coverage adds up what the cases of one request reached, by script.
+// Coverage adds up what the cases of one request reached, by rule.
 type Coverage struct {
-	lines map[string]map[int]bool
-	reads map[string][]manifest.Path
-	rules []*judge.Rule
+	reached map[ruleID]reach
+	rules   []*judge.Rule
+}
+
+type ruleID struct{ key, script string }
+
+type reach struct {
+	lines map[int]bool
+	reads []manifest.Path
 }
 
 // Add records one traced evaluation.
@@ -43,29 +49,30 @@ func (c *Coverage) Add(result judge.Result) {
 	if result.Run.Trace == nil {
 		return
 	}
-	if c.lines == nil {
-		c.lines, c.reads = map[string]map[int]bool{}, map[string][]manifest.Path{}
+	if c.reached == nil {
+		c.reached = map[ruleID]reach{}
 	}
-	script := result.Rule.Script
-	if c.lines[script] == nil {
-		c.lines[script] = map[int]bool{}
-	}
-	if !slices.ContainsFunc(c.rules, func(r *judge.Rule) bool { return r.Key == result.Rule.Key && r.Script == script }) {
-		c.rules = append(c.rules, result.Rule)
+	id := ruleID{result.Rule.Key, result.Rule.Script}
+	known := c.reached[id]
+	if known.lines == nil {
+		known.lines, c.rules = map[int]bool{}, append(c.rules, result.Rule)
 	}
 	for _, line := range result.Run.Trace.Lines {
-		c.lines[script][line] = true
+		known.lines[line] = true
 	}
-	c.reads[script] = append(c.reads[script], result.Reads...)
+	c.reached[id] = reach{known.lines, append(known.reads, result.Reads...)}
 }
 
 // Rules lists those whose script ran, in that order.
 func (c *Coverage) Rules() []*judge.Rule { return c.rules }
 
-// Unreached picks, from a script's lines, those that no case ran.
-func (c *Coverage) Unreached(script string, lines []int) []int {
-	return slices.DeleteFunc(slices.Clone(lines), func(line int) bool { return c.lines[script][line] })
+// Unreached picks, from a rule's lines, those that no case ran.
+func (c *Coverage) Unreached(rule *judge.Rule, lines []int) []int {
+	ran := c.reached[ruleID{rule.Key, rule.Script}].lines
+	return slices.DeleteFunc(slices.Clone(lines), func(line int) bool { return ran[line] })
 }
 
-// Reads lists the fields that the cases made a script read.
-func (c *Coverage) Reads(script string) []manifest.Path { return c.reads[script] }
+// Reads lists the fields that the cases made a rule read.
+func (c *Coverage) Reads(rule *judge.Rule) []manifest.Path {
+	return c.reached[ruleID{rule.Key, rule.Script}].reads
+}
