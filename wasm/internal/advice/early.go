@@ -33,13 +33,13 @@ func (c inquiry) degradedTooEarly(deciding []Field) []health.Finding {
 				"Answer Progressing for that reason.")
 		}
 	}
-	// A rule that decides by such a condition, or by one that means failure, has weighed the work.
-	weighed := slices.ContainsFunc(used, func(u condition) bool {
-		return u.isBadType() || workingWord.MatchString(u.kind) && u.kind != "Reconciling"
-	})
+	// A rule that decides by a phase, by such a condition, or by one that means failure, has weighed the work.
+	weighed := slices.ContainsFunc(used, func(u condition) bool { return u.isBadType() || workingWord.MatchString(u.kind) }) ||
+		slices.ContainsFunc(phaseKeys, func(key string) bool { return isUnder(deciding, manifest.Path{"status", key}) })
 	for _, condition := range conditionsAt(c.resource, statusConditions) {
 		// A Deployment's Progressing stays True once it is done.
-		if workingWord.MatchString(condition.kind) && condition.status == "True" && !doneWord.MatchString(condition.reason) && !weighed {
+		atWork := workingWord.MatchString(condition.kind) && condition.status == "True" && !doneWord.MatchString(condition.reason)
+		if atWork && (!weighed || condition.kind == "Reconciling") {
 			return report("while the condition "+condition.kind+"=True says that the controller is still working", "Answer Progressing for that.")
 		}
 	}
