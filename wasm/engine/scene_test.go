@@ -30,6 +30,8 @@ func TestSecrets(t *testing.T) {
 
 		"resource.customizations.health.bitnami.com_SealedSecret: |\n  hs = {}":    0,
 		"volumes:\n- secret:\n    secretName: tls\ntoken:\n  - a":                  0,
+		"webhookCertSecret: server-cert\nexistingGithubSecret: creds":              0,
+		"about: |\n  Set the token:\n  see the docs":                               0,
 		"clientSecret: $dex.github.clientSecret":                                   0,
 		"secretName: tls\nexistingSecret: db\nautomountServiceAccountToken: false": 0,
 		"kind: Secret\nmetadata: {name: empty}":                                    0,

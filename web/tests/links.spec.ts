@@ -164,7 +164,9 @@ test("following an edited link anew shows what was sent, and Undo never carries 
   await page.goto("catalog/");
   await open(page, link);
   await expectVerdict(page, "Healthy", "sent");
-  await page.getByRole("button", { name: "Bring those edits back" }).click();
+  await expect(page.getByRole("button", { name: "Bring those edits back" })).toBeVisible();
+  await page.getByRole("tab", { name: "Output" }).click();
+  await page.reload();
   await expectVerdict(page, "Healthy", "edited");
 
   await page.getByRole("button", { name: "Back to my draft" }).click();

@@ -99,12 +99,15 @@ test("two tabs keep their own drafts, and a new one starts from the last edit", 
   };
   const other = await context.newPage();
   await write(page, "first");
+  await page.goto("catalog/");
   await write(other, "second");
+  await page.goBack();
   await page.getByRole("tab", { name: "Problems" }).click();
   await page.reload();
   await expectVerdict(page, "Healthy", "first");
-  await other.reload();
-  await expectVerdict(other, "Healthy", "second");
+  const third = await context.newPage();
+  await open(third);
+  await expectVerdict(third, "Healthy", "second");
 });
 
 test("an unreadable document is named beside another's verdict", async ({ page }) => {

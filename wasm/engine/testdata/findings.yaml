@@ -2179,3 +2179,20 @@ cases:
         generation: 1
       status: {phase: Running}
     finding: waits-for-absent-field
+  - name: aborted-work-is-a-failure
+    config: 'return {status = obj.status.conditions[1].status == "True" and "Healthy" or "Degraded"}'
+    manifest: '{kind: Widget, status: {conditions: [{type: Ready, status: "False", reason: ProvisioningAborted}]}}'
+    absent: degraded-too-early
+  - name: failover-is-no-failure
+    config: return {status = "Healthy"}
+    manifest: '{kind: Widget, status: {status: Failover completed, errors: "0"}}'
+    absent: healthy-despite-signal
+  - name: key-quoted-in-a-comment
+    config: |
+      resource.customizations.health.Widget: |
+        --[[
+        resource.customizations.health.Gadget: |
+        ]]
+        return {status = "Healthy"}
+    manifest: 'kind: Widget'
+    absent: rule-outside-data

@@ -650,3 +650,52 @@ cases:
     want: {refused: quotation}
     finding: bad-indentation
     fixed: Healthy
+  - name: extra-config-wins-over-an-added-check
+    config: |
+      kind: ArgoCD
+      spec:
+        extraConfig: {resource.customizations.health.Widget: 'return {status = "Degraded"}'}
+        resourceHealthChecks:
+        - {kind: Widget, check: 'return {status = "Suspended"}'}
+        - {kind: Gadget, check: 'return {status = "Healthy"}'}
+      ---
+      - {op: add, path: /spec/resourceHealthChecks/-, value: {kind: Widget, check: return nil}}
+    manifest: "kind: Widget\n---\nkind: Gadget\n"
+    want:
+      statuses: [Degraded, Healthy]
+  - name: checks-replaced-by-a-patch
+    config: |
+      kind: ArgoCD
+      spec:
+        extraConfig: {resource.customizations.health.Widget: 'return {status = "Degraded"}'}
+        resourceHealthChecks:
+        - {kind: Widget, check: 'return {status = "Suspended"}'}
+        - {kind: Gadget, check: 'return {status = "Healthy"}'}
+      ---
+      - {op: replace, path: /spec/resourceHealthChecks, value: []}
+    manifest: "kind: Widget\n---\nkind: Gadget\n"
+    want:
+      statuses: [Degraded, no rule]
+  - name: extra-config-replaced-by-a-patch
+    config: |
+      kind: ArgoCD
+      spec:
+        extraConfig: {resource.customizations.health.Widget: 'return {status = "Degraded"}'}
+        resourceHealthChecks:
+        - {kind: Widget, check: 'return {status = "Suspended"}'}
+        - {kind: Gadget, check: 'return {status = "Healthy"}'}
+      ---
+      - {op: replace, path: /spec/extraConfig, value: {a: b}}
+    manifest: "kind: Widget\n---\nkind: Gadget\n"
+    want:
+      statuses: [Suspended, Healthy]
+  - name: prompt-of-an-angle
+    config: ''
+    manifest: "> Get-Content live.yaml\napiVersion: v1\nkind: Service\n"
+    want:
+      statuses: [Healthy]
+  - name: prompt-whose-next-line-was-not-copied
+    config: ''
+    manifest: "$ kubectl get deploy \\\napiVersion: apps/v1\nkind: Deployment\nspec: {paused: true}\n"
+    want:
+      statuses: [Suspended]

@@ -65,9 +65,16 @@ func (c inquiry) absentCondition(failure *script.Failure) *health.Finding {
 		return nil
 	}
 	present := manifest.GetList(c.resource.Value, statusConditions...)
+	mends := func(kind any) bool {
+		added := append(slices.Clone(present), map[string]any{"type": kind, "status": "True", "reason": "x", "message": "x"})
+		result, ok := c.try(c.resource.With(statusConditions, added))
+		return ok && result.Outcome != health.Failed
+	}
+	if mends("AnyOther") {
+		return nil
+	}
 	for _, word := range c.comparedWords() {
-		added := append(slices.Clone(present), map[string]any{"type": word, "status": "True", "reason": "x", "message": "x"})
-		if result, ok := c.try(c.resource.With(statusConditions, added)); ok && result.Outcome != health.Failed {
+		if mends(word) {
 			return new(c.atLine("nil-field", health.Error, failure.Line,
 				fmt.Sprintf("%s has no %s condition in status.conditions, and the script uses it all the same: %s", c.resource.Title(), word, failure.Text),
 				"Check for nil after looking for it."))

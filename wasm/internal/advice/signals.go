@@ -20,7 +20,7 @@ type signal struct {
 var (
 	pastKey  = regexp.MustCompile(`(?i)^(last|previous|history)`)
 	errorKey = regexp.MustCompile(`^(errors?|errorMessage|failureMessage|failureReason)$`)
-	noError  = regexp.MustCompile(`(?i)^(none|nil|null|<nil>|n/a|-|false|ok|no errors?)?$`)
+	noError  = regexp.MustCompile(`(?i)^(none|nil|null|<nil>|n/a|-|0|false|ok|no errors?)?$`)
 )
 
 func (c inquiry) signals() []signal {

@@ -70,7 +70,7 @@ func syntaxError(rule *config.Rule, failure *script.Failure) health.Finding {
 	if at := ifWithoutThen(code); at >= 0 && lineOf(at) <= failure.Line {
 		finding.Message, finding.Fix = `This "if" has no "then": `+finding.Message, `Put "then" after the condition.`
 		finding.Place = rule.Script.PlaceAt(at)
-	} else if opened := unclosedBlock(code); opened >= 0 {
+	} else if opened := unclosedBlock(code); opened >= 0 && !strings.Contains(failure.Text, "unterminated") {
 		finding.Message = `An "end" is missing: ` + finding.Message
 		finding.Fix = "Close the block that starts with " + quoted(strings.TrimSpace(rule.Script.Line(lineOf(opened)))) + "."
 		if spans := elseIf.FindAllStringIndex(code, -1); spans != nil && unclosedBlock(elseIf.ReplaceAllString(code, "elseif")) < 0 {

@@ -14,8 +14,9 @@ var (
 	phaseKeys = []string{"phase", "state", "status", "health", "result"}
 
 	failureWord = regexp.MustCompile(`(?i)fail|error|degraded|(\bf|(?-i:F))ault(ed)?\b|unhealthy|invalid|crash|broken|stalled|timeout|exceeded|denied|refused|rejected|cannot|unable|unknown .`)
-	noFailure   = regexp.MustCompile(`(?i)(\bno|(?-i:No)|without)[ _-]?(error|fail|fault)|with (a )?timeout|timeout of`)
+	noFailure   = regexp.MustCompile(`(?i)(\bno|(?-i:No)|without)[ _-]?(error|fail|fault)|with (a )?timeout|timeout of|failover`)
 	doneWord    = regexp.MustCompile(`Available|Complete|Succe|Ready`)
+	haltedWord  = regexp.MustCompile(`Abort|Cancel|Disabled|Stop|Pause|Suspend|Skip|Block|Stuck|Limit`)
 	successWord = regexp.MustCompile(`(?i)^(ready|healthy|available|active|running|serving|succeeded|success(ful)?|completed?|bound|ok|deployed|established|provisioned|synced|online|up)$`)
 	workingWord = regexp.MustCompile(`(?i)^(pending|progressing|reconciling|provisioning|creating|updating|upgrading|installing|initiali[sz]ing|` +
 		`deploying|starting|scaling|syncing|issuing|restoring|migrating|processing|building|applying|waiting\w*|outofsync|(\w*[a-z_ -])?in[ _-]?progress)$`)
@@ -34,7 +35,7 @@ var camelWord = regexp.MustCompile(`[A-Z][a-z]+`)
 
 // namesWork also takes a reason such as ClusterCreating.
 func namesWork(reason string) bool {
-	return workingWord.MatchString(reason) || !negated.MatchString(reason) && slices.ContainsFunc(camelWord.FindAllString(reason, 10), workingWord.MatchString)
+	return workingWord.MatchString(reason) || !negated.MatchString(reason) && !haltedWord.MatchString(reason) && slices.ContainsFunc(camelWord.FindAllString(reason, 10), workingWord.MatchString)
 }
 
 var (

@@ -84,23 +84,32 @@ func parameterKey(parameter manifest.Node) string {
 	return strings.ReplaceAll(key, `\.`, ".")
 }
 
-// given finds a file that a document names among those that were given, or nil.
-func (c *Config) given(name string) *manifest.Text {
-	name = path.Clean(name)
-	for _, ending := range []string{name, path.Base(name)} {
-		for _, file := range c.files {
-			if strings.HasSuffix("/"+strings.ReplaceAll(file.Name(), `\`, "/"), "/"+ending) {
-				return file
-			}
+// given finds the one file among those given that a document's path can mean, or nil.
+func (c *Config) given(at manifest.Node, name string) *manifest.Text {
+	slashed := func(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
+	beside, ending := path.Join(path.Dir(slashed(at.Text().Name())), name), path.Clean("/"+name)
+	var alike []*manifest.Text
+	for _, file := range c.files {
+		if own := slashed(file.Name()); own == beside {
+			return file
+		} else if strings.HasSuffix("/"+own, ending) {
+			alike = append(alike, file)
 		}
 	}
-	return nil
+	if len(alike) != 1 {
+		return nil
+	}
+	return alike[0]
 }
 
-// noteAbsent reports a file that a document names, unless it was given too.
+// noteAbsent reports a file that a document names, unless one of that name was given too.
 func (c *Config) noteAbsent(at manifest.Node, name string) {
-	if c.given(name) == nil {
-		c.note("absent-file", health.Warning, at, manifest.Inline(name)+" is named here but was not given, so any rule in it is missing from these verdicts.",
-			"Add its content, or give the rendered argocd-cm.")
+	if !slices.ContainsFunc(c.files, func(file *manifest.Text) bool { return path.Base(file.Name()) == path.Base(name) }) {
+		c.noteMissing(at, name)
 	}
+}
+
+func (c *Config) noteMissing(at manifest.Node, name string) {
+	c.note("absent-file", health.Warning, at, manifest.Inline(name)+" is named here but was not given, so any rule in it is missing from these verdicts.",
+		"Add its content, or give the rendered argocd-cm.")
 }

@@ -35,6 +35,7 @@ type Config struct {
 	// known is what an earlier reading of these files learnt, and learnt what this one has.
 	known, learnt hindsight
 	forms         []form
+	operator      operatorKeys
 	bare          *Rule
 }
 
@@ -82,7 +83,7 @@ func Read(reader *manifest.Reader, files []*manifest.Text) *Config {
 }
 
 func read(reader *manifest.Reader, files []*manifest.Text, known hindsight) *Config {
-	c := &Config{Data: map[string]Entry{}, reader: reader, files: files, known: known}
+	c := &Config{Data: map[string]Entry{}, reader: reader, files: files, known: known, operator: operatorKeys{map[string]Entry{}, map[string]Entry{}}}
 	for _, file := range files {
 		if !slices.Contains(known.values, file) {
 			c.readFile(file)

@@ -79,24 +79,15 @@ var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
 func (c *Config) readJSONPatch(patch manifest.Node) {
 	for _, operation := range patch.Items() {
 		op, pointer, value := operation.At("op").String(), operation.At("path"), operation.At("value")
-		home := "/data"
-		if strings.HasPrefix(pointer.String(), "/spec/") {
-			home = "/spec/extraConfig"
-		}
-		key, isKey := strings.CutPrefix(pointer.String(), home+"/")
+		key, isKey := strings.CutPrefix(pointer.String(), "/data/")
 		key = pointerEscapes.Replace(key)
 		switch sets := op == "add" || op == "replace"; {
-		case sets && pointer.Value == "/spec/"+checksKey:
-			c.readChecks(value)
-		case sets && path.Dir(pointer.String()) == "/spec/"+checksKey:
-			c.readCheck(value)
-		case sets && pointer.Value == "/spec/extraConfig":
-			c.readData(value, false)
+		case c.patchOperator(op, pointer.String(), value):
 		case pointer.Value == "/data" && (sets || op == "remove"):
 			clear(c.Data)
 			c.readData(value, false)
 		case isKey && sets:
-			c.setString(key, value, func(key string) []health.Edit { return pointer.Set(nil, home+"/"+key) })
+			c.setString(key, value, func(key string) []health.Edit { return pointer.Set(nil, "/data/"+key) })
 			if entry, ok := c.Data[key]; ok {
 				entry.Node = pointer
 				c.Data[key] = entry
@@ -105,7 +96,7 @@ func (c *Config) readJSONPatch(patch manifest.Node) {
 			delete(c.Data, key)
 		case op != "test" && (strings.Contains(pointer.String(), BlockKey) || strings.Contains(pointer.String(), checksKey)):
 			c.note("rule-outside-data", health.Error, pointer,
-				"Only add, replace and remove with a path of /data/KEY, or of a whole entry of an ArgoCD resource, set a rule, so this operation is not used.", "Use op: add with the path /data/KEY.")
+				"Only add, replace and remove with a path of /data/KEY, or the addition of a whole entry to an ArgoCD resource, are followed, so this operation is not used.", "Use op: add with the path /data/KEY.")
 		}
 	}
 	c.Home = nil // a new key must come after this patch
@@ -129,8 +120,9 @@ func (c *Config) readGenerator(generator manifest.Node) {
 		if !hasKey {
 			key, name = path.Base(key), key
 		}
-		c.noteAbsent(file, name)
-		if value := c.given(name); value != nil {
+		if value := c.given(file, name); value == nil {
+			c.noteMissing(file, name)
+		} else {
 			c.Data[key], c.learnt.values = Entry{Key: key, Text: value, Node: file}, append(c.learnt.values, value)
 		}
 	}

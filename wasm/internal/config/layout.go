@@ -6,6 +6,7 @@ import (
 
 	"github.com/whygreen/whygreen/wasm/internal/health"
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
+	"github.com/whygreen/whygreen/wasm/internal/script"
 )
 
 var (
@@ -53,7 +54,11 @@ func (c *Config) checkSwallowedKey(entry Entry) {
 	if !strings.Contains(entry.Text.Value, BlockKey) {
 		return
 	}
-	if span := swallowedKey.FindStringSubmatchIndex(entry.Text.Value); span != nil {
+	text := entry.Text.Value
+	if isRuleKey(entry.Key) {
+		text = script.CodeOnly(text) // a comment may quote a key
+	}
+	if span := swallowedKey.FindStringSubmatchIndex(text); span != nil {
 		c.Findings = append(c.Findings, health.Finding{
 			Code: "rule-outside-data", Severity: health.Error, Place: entry.Text.PlaceAt(span[2]),
 			Message: entry.Text.Value[span[2]:span[3]] + " is indented so far that it is part of the value of " + entry.Key + ", and no key of its own.",

@@ -24,7 +24,7 @@ func (c *Config) readOperator(document, spec manifest.Node) {
 		c.setString(BlockKey, old, nil)
 	}
 	c.readChecks(spec.At(checksKey))
-	c.readData(spec.At("extraConfig"), false)
+	c.readExtraConfig(spec.At("extraConfig"))
 	c.reportStrays(document, "extraConfig", spec.At("extraConfig"))
 	for _, stray := range keysIn(document, func(key string) bool { return key == checksKey }) {
 		if len(stray.Path()) != len(spec.Path())+1 || !stray.Path().HasPrefix(spec.Path()) {
@@ -33,6 +33,13 @@ func (c *Config) readOperator(document, spec manifest.Node) {
 	}
 	if isMap(spec) {
 		c.Home = &Home{spec, manifest.Path{"extraConfig"}}
+	}
+}
+
+func (c *Config) readExtraConfig(extra manifest.Node) {
+	c.readData(extra, false)
+	for _, key := range extra.Keys() {
+		c.noteExtra(key)
 	}
 }
 
@@ -59,7 +66,7 @@ func (c *Config) readCheck(check manifest.Node) {
 	c.setString(key, check.At("check"), func(key string) []health.Edit { return renameCheck(check, key) })
 	if entry, ok := c.Data[key]; ok {
 		entry.Node = check
-		c.Data[key] = entry
+		c.Data[key], c.operator.checks[key] = entry, entry
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 var (
 	keyLine = regexp.MustCompile(`^[\w./*-]+:(\s|$)`)
-	prompt  = regexp.MustCompile(`^([$%❯➜›λ](\s|$)|> ?(k|cat|type) |PS\b.*>|[A-Za-z]:\\.*>|(\(.*\) )?(\[?[\w.-]+@[\w.-]+.*([$#%>](\s|$)| [~/])|~[/ ]|/.*[$#%] |\w+-\d[\d.]*[$#] ))` +
+	prompt  = regexp.MustCompile(`^([$%❯➜›λ](\s|$)|>( [\w./\\-]*\w( .*)?)?$|PS\b.*>|[A-Za-z]:\\.*>|(\(.*\) )?(\[?[\w.-]+@[\w.-]+.*([$#%>](\s|$)| [~/])|~[/ ]|/.*[$#%] |\w+-\d[\d.]*[$#] ))` +
 		`|(^|\s)(kubectl|oc|helm|kustomize|argocd) (get|describe|template|build|kustomize|app|-)`)
 )
 

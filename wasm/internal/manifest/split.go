@@ -31,11 +31,11 @@ func split(text *Text, documentLimit int) []*piece {
 			cut(offset)
 			start = offset + indent + len("---")
 			filled = isContent(line[indent+len("---"):])
-		} else if continued || indent <= margin && isFraming(line) {
+		} else if continued && !keyLine.MatchString(line[indent:]) || indent <= margin && isFraming(line) {
 			cut(offset)
 			start, continued = offset+len(line), strings.HasSuffix(line, " \\\n")
-		} else if !filled && isContent(line) && !strings.HasPrefix(line, "%YAML") {
-			filled = true
+		} else {
+			filled, continued = filled || isContent(line) && !strings.HasPrefix(line, "%YAML"), false
 		}
 		offset += len(line)
 	}

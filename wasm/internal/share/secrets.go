@@ -66,7 +66,9 @@ func Secrets(reader *manifest.Reader, file *manifest.Text) []health.Finding {
 			break
 		}
 		part := func(group int) string { return file.Value[from+at[2*group] : from+at[2*group+1]] }
-		if isCredential(part(1), part(3), part(2) != "", hasClients) {
+		rest, _, _ := strings.Cut(file.Value[from+at[1]:], "\n")
+		isProse := strings.Contains(part(0), ":\n") && strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, " #")
+		if !isProse && isCredential(part(1), part(3), part(2) != "", hasClients) {
 			note("a value for "+manifest.Shorten(part(1), 60), file.PlaceAt(from+at[0]))
 		}
 		from += at[3] // what looked like a value may be the next key
@@ -95,7 +97,6 @@ func secretData(value any, at manifest.Path) []manifest.Path {
 func isCredential(name, value string, quoted, hasClients bool) bool {
 	name = strings.ToLower(name)
 	isLiteral := !strings.ContainsAny(value[:1], "$<{[#=") || quoted && value[0] == '#'
-	holdsOwn := func(owner string) bool { return strings.Contains(name, owner) }
 	switch {
 	case strings.HasPrefix(name, "resource.customizations."): // a rule for a kind such as SealedSecret
 		return false
@@ -103,13 +104,13 @@ func isCredential(name, value string, quoted, hasClients bool) bool {
 		return false
 	case strings.HasSuffix(name, "secretkey") && !strings.ContainsAny(value, "0123456789"):
 		return false
-	case name == "secret" && hasClients:
+	case name == "secret" && hasClients, slices.Contains(webhookSecrets, name):
 		return true
-	case strings.HasSuffix(name, "secret") && !slices.ContainsFunc(secretOwners, holdsOwn):
+	case strings.HasSuffix(name, "secret") && !strings.Contains(name, "client") && !strings.ContainsAny(name, "._"):
 		return len(value) >= 16 && !strings.Contains(value, "-")
 	}
 	return true
 }
 
-// secretOwners are the parts of a name such as githubSecret that make it a credential, and no Secret's name.
-var secretOwners = []string{".", "_", "client", "github", "gitlab", "bitbucket", "gogs", "webhook", "shared", "signing"}
+// webhookSecrets are the chart's credentials whose names look like those of a Secret.
+var webhookSecrets = []string{"githubsecret", "gitlabsecret", "bitbucketserversecret", "gogssecret"}

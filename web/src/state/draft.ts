@@ -3,27 +3,26 @@ import { readScene, type Scene, sameWork } from "./scene";
 
 export interface Shelf {
   load(): Scene | undefined;
-  /** False when the browser's storage is full or blocked. */
-  save(scene: Scene): boolean;
+  /** False when the browser's storage is full or blocked. A scene that is not edited differs only in what is chosen. */
+  save(scene: Scene, edited: boolean): boolean;
 }
 
-function shelf(storage: () => Storage, key: string): Shelf {
+function shelf(storage: () => Storage, key: string): Shelf & { clear(): void } {
+  const attempt = <T>(action: () => T): T | undefined => {
+    try {
+      return action();
+    } catch {
+      return undefined;
+    }
+  };
   return {
-    load() {
-      try {
-        return readScene(JSON.parse(storage().getItem(key) ?? "null"));
-      } catch {
-        return undefined;
-      }
-    },
-    save(scene) {
-      try {
+    load: () => attempt(() => readScene(JSON.parse(storage().getItem(key) ?? "null"))),
+    save: (scene) =>
+      attempt(() => {
         storage().setItem(key, JSON.stringify(scene));
         return true;
-      } catch {
-        return false;
-      }
-    },
+      }) ?? false,
+    clear: () => attempt(() => storage().removeItem(key)),
   };
 }
 
@@ -31,20 +30,15 @@ const draftKey = "whygreen.draft.v1";
 const shared = shelf(() => localStorage, draftKey);
 const inTab = shelf(() => sessionStorage, draftKey);
 
-/** All tabs start from the draft that was edited last. One that another tab has overtaken keeps its own beside that. */
+/** A new tab starts from the draft that was edited last, and from then on keeps its own. */
 export const ownDraft: Shelf = {
   load: () => inTab.load() ?? shared.load(),
-  save(scene) {
-    const own = inTab.load();
-    if (!own) return shared.save(scene);
-    return inTab.save(scene) && (sameWork(own, scene) || shared.save(scene));
+  save(scene, edited) {
+    if (!inTab.save(scene, edited)) inTab.clear(); // or an older copy would hide the shared one
+    const isOvertaken = !edited && !sameWork(shared.load() ?? scene, scene);
+    return isOvertaken || shared.save(scene, edited);
   },
 };
-
-export function keepApartIfOvertaken({ key }: StorageEvent, scene: Scene): void {
-  const newest = key === draftKey && shared.load();
-  if (newest && !sameWork(newest, scene)) inTab.save(scene);
-}
 
 /** Edits to an opened link stay in the tab, away from the reader's own draft. */
 export const linkDraft = (fragment: string): Shelf => shelf(() => sessionStorage, `whygreen.link.${fragment}`);

@@ -1,6 +1,6 @@
 // Decides which scene is open, the user's draft or a link's, and keeps it across a reload.
 import { batch, effect } from "@preact/signals";
-import { keepApartIfOvertaken, linkDraft, ownDraft, type Shelf } from "./draft";
+import { linkDraft, ownDraft, type Shelf } from "./draft";
 import { pack, unpack } from "./link";
 import { emptyScene, readScene, type Scene, sameWork } from "./scene";
 import { type Store, sceneOf } from "./store";
@@ -30,13 +30,18 @@ export async function followAddress(store: Store): Promise<Navigation> {
   const visited = new Map<string, Scene>();
   let shelf: Shelf = ownDraft;
   let saved: Scene | undefined;
+  // The shelf holds earlier edits of the open link, which only new edits may replace.
+  let holdsEarlierEdits = false;
 
   const save = (): void => {
     const scene = store.scene.peek();
     if (saved === undefined || scene === saved) return;
+    const edited = !sameWork(saved, scene);
     saved = scene;
+    if (holdsEarlierEdits && !edited) return;
+    holdsEarlierEdits = false;
     visited.set(store.link.peek(), scene);
-    store.unsaved.value = !shelf.save(scene);
+    store.unsaved.value = !shelf.save(scene, edited || store.unsaved.peek());
   };
 
   const show = (link: string, untouched: Scene): void => {
@@ -47,7 +52,8 @@ export async function followAddress(store: Store): Promise<Navigation> {
     const isAnew = link !== "" && !history.state?.opened;
     saved = isAnew ? untouched : (kept ?? untouched);
     if (link) history.replaceState({ opened: true }, "");
-    if (isAnew && kept && !sameWork(kept, untouched)) {
+    holdsEarlierEdits = isAnew && kept !== undefined && !sameWork(kept, untouched);
+    if (kept && holdsEarlierEdits) {
       const action = { label: "Bring those edits back", run: () => store.change(kept) };
       store.notice.value = { text: "You edited this link earlier.", action };
     }
@@ -83,7 +89,6 @@ export async function followAddress(store: Store): Promise<Navigation> {
 
   await open();
   addEventListener("hashchange", open);
-  addEventListener("storage", (event) => store.link.peek() || keepApartIfOvertaken(event, store.scene.peek()));
   addEventListener("pagehide", save);
   addEventListener("beforeunload", (event) => {
     save();
