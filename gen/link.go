@@ -66,11 +66,13 @@ func (o *linkOptions) run(command *cobra.Command, paths []string) (err error) {
 	if !utf8.ValidString(scene.Config) || !utf8.ValidString(scene.Manifest) {
 		return errors.New("a file is not UTF-8, so a link cannot hold it exactly: save it as UTF-8")
 	}
-	if refused := e.Evaluate(request).Refused; refused != nil {
+	request.Now = scene.Now
+	report := e.Evaluate(request)
+	if refused := report.Refused; refused != nil {
 		fmt.Fprintf(command.ErrOrStderr(), "note: the link shows input that is refused: %s:%d: %s\n", refused.File, refused.Line, refused.Message)
 	}
 	sameAnswer := func(a, b engine.Resource) bool { return a.Answer == b.Answer }
-	if request.Now = scene.Now; len(request.Config) > 1 && !slices.EqualFunc(e.Evaluate(request).Resources, e.Evaluate(scene.Request()).Resources, sameAnswer) {
+	if len(request.Config) > 1 && !slices.EqualFunc(report.Resources, e.Evaluate(scene.Request()).Resources, sameAnswer) {
 		return errors.New("joined into one text, these configuration files give other verdicts: give one file")
 	}
 	link, err := o.link(e, scene)

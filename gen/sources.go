@@ -59,7 +59,7 @@ func (s *sourceFlags) sources() (catalog.Sources, error) {
 func openTree(dir string) (catalog.Tree, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
-		return catalog.Tree{}, fmt.Errorf("%s: %w", dir, errors.Unwrap(err))
+		return catalog.Tree{}, fmt.Errorf("%s: %w", dir, withoutPath(err))
 	}
 	above, err := filepath.Abs(dir)
 	return catalog.Tree{Name: filepath.ToSlash(dir), Files: root.FS(), Above: filepath.ToSlash(above)}, err

@@ -36,6 +36,7 @@ func (b *builder) addManual(files fs.FS) error {
 	if err != nil {
 		return err
 	}
+	e := engine.New(embedded)
 	names, _ := fs.Glob(files, "*.md")
 	var pages []manualPage
 	var faults []error
@@ -44,7 +45,7 @@ func (b *builder) addManual(files fs.FS) error {
 		if err != nil {
 			return err
 		}
-		examples := &runnable{engine: engine.New(embedded)}
+		examples := &runnable{engine: e}
 		rendered, err := markdown{isManual: true, afterFence: examples.check}.render(source)
 		if err != nil {
 			faults = append(faults, fmt.Errorf("docs/%s: %w", name, err))

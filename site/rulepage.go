@@ -16,7 +16,6 @@ import (
 type entryView struct {
 	catalog.Entry
 	Group, Kind string
-	Wildcard    bool
 	Hidden      []catalog.Entry
 	Sections    []*ruleView
 	// Examples maps the title of each playground example about this rule to its link.
@@ -56,7 +55,7 @@ type caseView struct {
 const toPlayground = "../../../"
 
 func (b *builder) viewOf(entry catalog.Entry) (*entryView, error) {
-	view := &entryView{Entry: entry, Wildcard: strings.Contains(entry.Key, "_"), Examples: map[string]string{}}
+	view := &entryView{Entry: entry, Examples: map[string]string{}}
 	for _, e := range b.examples {
 		if e.Rule == entry.Key {
 			view.Examples[e.Title] = toPlayground + fragmentOf(engine.Scene{Config: e.Config, Manifest: e.Manifest, Tab: e.Tab})

@@ -105,9 +105,12 @@ func (v *evaluation) explain(chosen int) explanation {
 	}
 	deadline := time.Now().Add(othersTime)
 	for i := range v.resources {
-		if left := time.Until(deadline); i != chosen && left <= 0 {
+		if i == chosen {
+			continue
+		}
+		if left := time.Until(deadline); left <= 0 {
 			e.Unchecked++
-		} else if i != chosen {
+		} else {
 			_, findings := v.advisor().Explain(i, left)
 			e.Findings = append(e.Findings, findings...)
 		}

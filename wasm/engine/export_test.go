@@ -3,7 +3,6 @@ package engine_test
 import (
 	"encoding/json"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -36,23 +35,20 @@ func askPage[T any](t *testing.T, request map[string]any) (answer T) {
 }
 
 func TestEveryExportReadsBackWithTheSameVerdict(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.yaml")
 	count := 0
-	for _, path := range paths {
-		for _, tc := range readCases(t, path) {
-			before := evaluate(tc.Config, tc.Manifest)
-			if before.Config == nil || len(before.Resources) != 1 || strings.Contains(tc.Name, "times-out") {
+	for _, tc := range allCases(t) {
+		before := evaluate(tc.Config, tc.Manifest)
+		if before.Config == nil || len(before.Resources) != 1 || strings.Contains(tc.Name, "times-out") {
+			continue
+		}
+		out := askPage[exported](t, map[string]any{"op": "export", "config": tc.Config, "manifest": tc.Manifest})
+		for _, form := range []string{out.Forms.Patch, out.Forms.Helm, out.Forms.Operator, out.CustomHealth} {
+			if form == "" {
 				continue
 			}
-			out := askPage[exported](t, map[string]any{"op": "export", "config": tc.Config, "manifest": tc.Manifest})
-			for _, form := range []string{out.Forms.Patch, out.Forms.Helm, out.Forms.Operator, out.CustomHealth} {
-				if form == "" {
-					continue
-				}
-				count++
-				if after := evaluate(form, tc.Manifest); len(after.Resources) != 1 || after.Resources[0].Answer != before.Resources[0].Answer {
-					t.Errorf("%s: got %+v (refused %+v), want %q from\n%s", tc.Name, after.Resources, after.Refused, before.Resources[0].Answer, form)
-				}
+			count++
+			if after := evaluate(form, tc.Manifest); len(after.Resources) != 1 || after.Resources[0].Answer != before.Resources[0].Answer {
+				t.Errorf("%s: got %+v (refused %+v), want %q from\n%s", tc.Name, after.Resources, after.Refused, before.Resources[0].Answer, form)
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package engine_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -49,21 +48,18 @@ func applyFix(tc referenceCase, finding engine.Finding) engine.Report {
 }
 
 func TestEveryFixMakesItsFindingGo(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.yaml")
 	fixes := 0
-	for _, path := range paths {
-		for _, tc := range readCases(t, path) {
-			before := evaluate(tc.Config, tc.Manifest)
-			for _, finding := range before.Findings {
-				if finding.Edits == nil {
-					continue
-				}
-				fixes++
-				after := applyFix(tc, finding)
-				remains := slices.ContainsFunc(after.Findings, func(f engine.Finding) bool { return f.Code == finding.Code && f.Message == finding.Message })
-				if remains || before.Refused == nil && after.Refused != nil {
-					t.Errorf("%s: after the fix of %s: %+v", tc.Name, finding.Code, after.Findings)
-				}
+	for _, tc := range allCases(t) {
+		before := evaluate(tc.Config, tc.Manifest)
+		for _, finding := range before.Findings {
+			if finding.Edits == nil {
+				continue
+			}
+			fixes++
+			after := applyFix(tc, finding)
+			remains := slices.ContainsFunc(after.Findings, func(f engine.Finding) bool { return f.Code == finding.Code && f.Message == finding.Message })
+			if remains || before.Refused == nil && after.Refused != nil {
+				t.Errorf("%s: after the fix of %s: %+v", tc.Name, finding.Code, after.Findings)
 			}
 		}
 	}

@@ -83,6 +83,14 @@ func checkApplication(t *testing.T, want want, report engine.Report) {
 	}
 }
 
+func allCases(t testing.TB) (cases []referenceCase) {
+	paths, _ := filepath.Glob("testdata/*.yaml")
+	for _, path := range paths {
+		cases = append(cases, readCases(t, path)...)
+	}
+	return cases
+}
+
 func readCases(t testing.TB, path string) []referenceCase {
 	t.Helper()
 	text, err := os.ReadFile(path)

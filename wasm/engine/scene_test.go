@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -67,15 +66,12 @@ func TestMinimizeDropsWhatNoRuleReads(t *testing.T) {
 
 func TestEveryReferenceCaseCanBeMinimized(t *testing.T) {
 	e := engine.New(testPack())
-	paths, _ := filepath.Glob("testdata/*.yaml")
-	for _, path := range paths {
-		for _, tc := range readCases(t, path) {
-			if tc.Want.ConfigError+tc.Want.Refused != "" || strings.Contains(tc.Name, "times-out") {
-				continue
-			}
-			if _, err := e.Minimize(engine.Scene{Config: tc.Config, Manifest: tc.Manifest}); err != nil {
-				t.Errorf("%s: %v", tc.Name, err)
-			}
+	for _, tc := range allCases(t) {
+		if tc.Want.ConfigError+tc.Want.Refused != "" || strings.Contains(tc.Name, "times-out") {
+			continue
+		}
+		if _, err := e.Minimize(engine.Scene{Config: tc.Config, Manifest: tc.Manifest}); err != nil {
+			t.Errorf("%s: %v", tc.Name, err)
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/whygreen/whygreen/wasm/internal/judge"
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
 	"github.com/whygreen/whygreen/wasm/internal/matrix"
+	"github.com/whygreen/whygreen/wasm/internal/plural"
 )
 
 // This file is the page's way from an experiment to a tested rule: keeping cases, running them, and exporting.
@@ -55,7 +56,7 @@ func (v *evaluation) runCases(cases []TestCase, limits manifest.Limits) matrixVi
 	}
 	for _, status := range []Status{health.Healthy, health.Progressing, health.Degraded, health.Suspended} {
 		if !slices.ContainsFunc(cases, func(tc TestCase) bool {
-			return tc.Want.Status == status || status == health.Suspended && tc.Want.Status == "Paused"
+			return tc.Want.Status == status || status == health.Suspended && tc.Want.Status == plural.Paused
 		}) {
 			view.Missing = append(view.Missing, string(status))
 		}

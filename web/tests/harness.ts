@@ -107,3 +107,5 @@ ${script.replace(/^/gm, "    ")}
 ${openLibs ? '  resource.customizations.useOpenLibs.example.com_Widget: "true"\n' : ""}`;
 
 export { expect };
+
+export const echo = configMap('return {status = "Healthy", message = obj.status.phase}');

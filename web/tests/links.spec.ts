@@ -5,6 +5,7 @@ import {
   binary,
   configMap,
   contentOf,
+  echo,
   expect,
   expectVerdict,
   fragment,
@@ -16,7 +17,6 @@ import {
   widget,
 } from "./harness";
 
-const echo = configMap('return {status = "Healthy", message = obj.status.phase}');
 const clock = configMap('return {status = "Healthy", message = "at " .. require("os").time()} -- é\t😀');
 const certificate = "apiVersion: cert-manager.io/v1\nkind: Certificate\nmetadata: {name: tls}\n";
 

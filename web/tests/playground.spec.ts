@@ -1,6 +1,4 @@
-import { configMap, editor, expect, expectVerdict, open, paste, test, textOf, widget } from "./harness";
-
-const echo = configMap('return {status = "Healthy", message = obj.status.phase}');
+import { configMap, echo, editor, expect, expectVerdict, open, paste, test, textOf, widget } from "./harness";
 
 test("the first verdict is in the HTML, and the wasm comes compressed", async ({ request }) => {
   const html = await (await request.get("./")).text();

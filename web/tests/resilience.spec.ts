@@ -4,6 +4,7 @@ import {
   binary,
   configMap,
   contentOf,
+  echo,
   expect,
   expectVerdict,
   fragment,
@@ -15,8 +16,6 @@ import {
   textOf,
   widget,
 } from "./harness";
-
-const echo = configMap('return {status = "Healthy", message = obj.status.phase}');
 
 async function write(page, phase) {
   await paste(page, "config", echo);

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/whygreen/whygreen/wasm/internal/config"
 	"github.com/whygreen/whygreen/wasm/internal/health"
@@ -31,8 +32,9 @@ func scriptMistakes(rule *config.Rule, program *script.Program) []health.Finding
 
 // templateIn passes over comments, and over the {{ $labels.x }} of an alert that a message quotes.
 func templateIn(source *manifest.Text) *health.Finding {
+	codeOnly := sync.OnceValue(func() string { return script.CodeOnly(source.Value) })
 	return manifest.FindTemplate(source, func(at int) bool {
-		code := script.CodeOnly(source.Value)
+		code := codeOnly()
 		before := code[strings.LastIndexByte(code[:at], '\n')+1 : at]
 		inString := (strings.Count(before, `"`)+strings.Count(before, "'"))%2 == 1
 		return code[at] == '{' || inString && !strings.HasPrefix(strings.TrimLeft(source.Value[at:], "{- "), "$")

@@ -36,7 +36,7 @@ func findValues(top manifest.Node) []manifest.Node {
 		switch path := node.Path()[len(top.Path()):]; {
 		case len(path) == 0:
 			return 2
-		case path[len(path)-1] == "argo-cd":
+		case path[len(path)-1] == chartName:
 			return 1
 		}
 		return 0
@@ -65,11 +65,12 @@ func (c *Config) readValues(form string, top manifest.Node, version string) {
 	for _, settings := range c.chooseSettings(current, old, version) {
 		c.readChartSettings(settings, wrapped)
 	}
-	c.reportStrays(top, current.Path()[len(top.Path()):].String(), current, old)
+	belowTop := current.Path()[len(top.Path()):]
+	c.reportStrays(top, belowTop.String(), current, old)
 	if c.known.create.Value == false {
 		c.Home = nil
 	} else if isMap(top) {
-		c.Home = &Home{top, current.Path()[len(top.Path()):]}
+		c.Home = &Home{top, belowTop}
 	}
 	for _, object := range configMapsIn(values) {
 		c.readConfigMap(object, form)

@@ -10,10 +10,7 @@ import (
 	"github.com/whygreen/whygreen/wasm/internal/matrix"
 )
 
-var (
-	folderName     = regexp.MustCompile(`^([A-Za-z0-9*][A-Za-z0-9*.-]*/[A-Za-z0-9*-]+|[A-Za-z0-9]+)$`)
-	notInFileNames = regexp.MustCompile(`[^a-z0-9]+`)
-)
+var folderName = regexp.MustCompile(`^([A-Za-z0-9*][A-Za-z0-9*.-]*/[A-Za-z0-9*-]+|[A-Za-z0-9]+)$`)
 
 // HasFolder reports whether Argo CD's layout can name the rule. Its only wildcard is _, which stands for *.
 func (r Rule) HasFolder() bool { return folderName.MatchString(r.Name) }
@@ -23,7 +20,7 @@ func Contribution(rule Rule, cases []matrix.Case) map[string]string {
 	folder := "resource_customizations/" + strings.ReplaceAll(rule.Name, "*", "_") + "/"
 	files, tests := map[string]string{folder + "health.lua": rule.Script}, []any{}
 	for _, tc := range cases {
-		stem := cmp.Or(strings.Trim(notInFileNames.ReplaceAllString(strings.ToLower(manifest.Shorten(tc.Name, 80)), "_"), "_"), "case")
+		stem := cmp.Or(slug(manifest.Shorten(tc.Name, 80), "_"), "case")
 		path := "testdata/" + stem + ".yaml"
 		for n := 2; files[folder+path] != ""; n++ {
 			path = fmt.Sprintf("testdata/%s_%d.yaml", stem, n)

@@ -2,13 +2,10 @@ package export
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/whygreen/whygreen/wasm/internal/manifest"
 )
-
-var notInNames = regexp.MustCompile(`[^a-z0-9]+`)
 
 // CustomHealth writes Plural's rules, one document each.
 func CustomHealth(rules []Rule) string {
@@ -20,7 +17,7 @@ func CustomHealth(rules []Rule) string {
 				spec[field] = value
 			}
 		}
-		name := cmp.Or(strings.Trim(notInNames.ReplaceAllString(strings.ToLower(rule.Name), "-"), "-"), "custom")
+		name := cmp.Or(slug(rule.Name, "-"), "custom")
 		documents[i] = manifest.YAML(object{"apiVersion": "deployments.plural.sh/v1alpha1", "kind": "CustomHealth", "metadata": object{"name": name}, "spec": spec})
 	}
 	return strings.Join(documents, "---\n")

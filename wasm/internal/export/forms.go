@@ -2,6 +2,7 @@
 package export
 
 import (
+	"maps"
 	"regexp"
 	"strings"
 
@@ -84,7 +85,7 @@ func Write(rules []Rule, block object) Forms {
 		Patch:         manifest.YAML(object{"data": data}),
 		PatchCommand:  "kubectl patch configmap argocd-cm --namespace argocd --type merge --patch-file argocd-cm-patch.yaml",
 		Helm:          manifest.YAML(object{"configs": object{"cm": data}}),
-		Operator:      operator(rules, Data(rules, block)),
+		Operator:      operator(rules, data),
 		ReplacesBlock: data[config.BlockKey] != nil,
 	}
 }
@@ -96,8 +97,8 @@ func configMap(data object) string {
 }
 
 // operator moves what it can to resourceHealthChecks, which holds neither a wildcard nor useOpenLibs.
-func operator(rules []Rule, extra object) string {
-	spec := object{}
+func operator(rules []Rule, data object) string {
+	spec, extra := object{}, maps.Clone(data)
 	for _, rule := range rules {
 		if rule.NeedsBlock() {
 			continue

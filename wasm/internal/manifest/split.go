@@ -55,7 +55,7 @@ func marginOf(text string) int {
 			break
 		}
 		if indentOf(line) < margin && isContent(line) && !isFraming(line) {
-			margin = min(margin, indentOf(line))
+			margin = indentOf(line)
 		}
 	}
 	return margin

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pane } from "../engine/protocol";
+import { messageOf } from "../errors";
 import type { Store } from "../state/store";
 import { readFiles } from "./files";
 import { mountEditor, type PaneWording } from "./mount";
@@ -35,7 +36,7 @@ export function EditorPane({ store, pane, children }: Props): VNode {
     try {
       store.replace({ [pane]: await readFiles(files) }, `Opened ${files.map((file) => file.name).join(", ")}.`);
     } catch (error) {
-      store.notice.value = { text: error instanceof Error ? error.message : `${error}` };
+      store.notice.value = { text: messageOf(error) };
     }
   };
   const takeFiles = (event: DragEvent): void => {

@@ -1,5 +1,6 @@
 // The page's end of the engine: two workers, so that a verdict never queues behind a slower question.
 import { signal } from "@preact/signals";
+import { messageOf } from "../errors";
 import { type Downloaded, download, type EngineAssets } from "./download";
 import { Lane } from "./lane";
 import type { Operations } from "./protocol";
@@ -7,8 +8,6 @@ import type { Operations } from "./protocol";
 export type Reply<T> = { kind: "answer"; value: T } | { kind: "failure"; message: string };
 
 export type EngineState = { kind: "loading"; share: number } | { kind: "ready" } | { kind: "failed" };
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
 
 export class Engine {
   readonly state = signal<EngineState>({ kind: "loading", share: 0 });

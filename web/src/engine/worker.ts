@@ -11,7 +11,7 @@ interface Host {
 const send = (message: FromWorker): void => postMessage(message);
 let lastBeat = 0;
 
-// Tells the page's watchdog that scripts are running, and that the last one has ended.
+// Tells the page's watchdog that scripts are running.
 function beat(): void {
   if (Date.now() - lastBeat < 200) return;
   lastBeat = Date.now();

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { copy } from "../clipboard";
+import { messageOf } from "../errors";
 import { PlaceLink } from "../panels/PlaceLink";
 import { Popover } from "../panels/Popover";
 import type { Store } from "../state/store";
@@ -52,7 +53,7 @@ export function Share({ store }: { store: Store }): VNode {
       if (link.secrets.length > 0) setState({ kind: "stopped", link });
       else await deliver(link);
     } catch (error) {
-      setProblem(error instanceof Error ? error.message : `${error}`);
+      setProblem(messageOf(error));
     }
   };
 
